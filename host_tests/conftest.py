@@ -11,11 +11,19 @@ settings.register_profile("large", settings.get_profile("quick"), max_examples=3
 
 def pytest_addoption(parser):
     parser.addoption("--large", action="store_true", help="run the fault campaigns at full size")
+    parser.addoption("--slow", action="store_true", help="also run the slow simulations")
     parser.addoption("--update-frames", action="store_true", help="rewrite host_tests/screens")
 
 
 def pytest_configure(config):
     settings.load_profile("large" if config.getoption("--large") else "quick")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not (config.getoption("--slow") or config.getoption("--large")):
+        for item in items:
+            if item.get_closest_marker("slow"):
+                item.add_marker(pytest.mark.skip(reason="slow: run with ARGS=--slow, as CI does"))
 
 
 @pytest.fixture(scope="session")
