@@ -19,12 +19,16 @@ ONLY_ON_A_BOARD = {
     "rp2": fake_machine,
     **dict.fromkeys(("framebuf", "vfs", "deflate"), SimpleNamespace()),
 }
+NEED_MICROPYTHON = (
+    "passbomb.pico",
+    "passbomb.web",
+    "passbomb.micropython_board",
+    "passbomb_tools.deploy.agent",
+)
 
 
 def load(name):
-    if not name.startswith(
-        ("passbomb.pico", "passbomb.micropython_board", "passbomb_tools.deploy.agent")
-    ):
+    if not name.startswith(NEED_MICROPYTHON):
         return importlib.import_module(name)
     with (
         mock.patch.dict(sys.modules, ONLY_ON_A_BOARD),

@@ -1,14 +1,22 @@
 """A program written against a release keeps working."""
 
+import shutil
 from pathlib import Path
 
 import pytest
 
 from host_tests.release import offer
 from passbomb import pins
+from passbomb.settings_text import parse_value
+from passbomb_tools.web.site import site_files
 
-OFFERS = sorted(Path(__file__).parent.glob("samples/*/offer.txt"))
-LINES = sorted({line for path in OFFERS for line in path.read_text("utf-8").splitlines()})
+
+def released(name):
+    paths = Path(__file__).parent.glob(f"samples/*/{name}")
+    return sorted({line for path in paths for line in path.read_text("utf-8").splitlines()})
+
+
+LINES = released("offer.txt")
 
 
 def takes_every_old_call(old, new):
@@ -56,3 +64,16 @@ def test_every_flag_is_still_there():
 def test_the_pins_stay():
     outputs = (pins.PIEZO_A, pins.PIEZO_B, pins.LED, pins.HOLD)
     assert (pins.SDA, pins.SCL, pins.START, pins.SELECT, *outputs) == (4, 5, 14, 15, 16, 17, 18, 22)
+    assert pins.AMP == 19
+
+
+def test_every_setting_still_takes_its_values():
+    lines = released("settings-keys.txt")
+    assert len(lines) > 60
+    for line in lines:
+        parse_value(*line.split(" = "))
+
+
+@pytest.mark.skipif(not shutil.which("npm"), reason="web site: install npm")
+def test_the_site_keeps_its_addresses():
+    assert {"setup.html"} < set(released("addresses.txt")) < site_files().keys()

@@ -18,7 +18,7 @@ def stored(folder):
 
 
 def test_there_are_sets():
-    assert {"english", "german", "dice"} <= {folder.name for folder in SETS}
+    assert [folder.parent.name for folder in SETS] == ["1.0.0"] * 3 + ["1.1.0"] * 5
 
 
 @pytest.mark.parametrize("folder", SETS, ids=lambda folder: f"{folder.parent.name}-{folder.name}")

@@ -13,7 +13,7 @@ BLOCKED = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("", "SecurityError"); },
 });"""
 DEAF = "addEventListener('storage', (event) => event.stopImmediatePropagation());"
-SAMPLE = Path(__file__).with_name("samples") / "storage-1.json"
+SAMPLE = Path(__file__).parents[2] / "release/samples/1.1.0/browser-record.json"
 
 
 def reload(table):
