@@ -9,7 +9,7 @@ import typer
 from passbomb_tools.options import Language
 
 if TYPE_CHECKING:
-    from passbomb_tools.decks.check import Report
+    from passbomb_tools.proving.check import Report
 
 HAS_FAULTS = 1
 _BUILT_IN = {"cards": "Built-in deck", "classic": "Classic deck"}
@@ -28,9 +28,9 @@ def check(
 
     Exits with 0 for a sound deck, 1 if cards have faults and 2 if the file cannot be read.
     """
-    from passbomb_tools.decks.check import check_builtin, check_file
     from passbomb_tools.decks.language_files import decks_of
-    from passbomb_tools.decks.proof import WHAT_LISTS_CANNOT_PROVE, WHAT_LISTS_PROVE
+    from passbomb_tools.proving.check import check_builtin, check_file
+    from passbomb_tools.proving.proof import WHAT_LISTS_CANNOT_PROVE, WHAT_LISTS_PROVE
 
     if file:
         reports = {str(file): check_file(file, language.value if language else None)}

@@ -8,13 +8,13 @@ import typer
 from passbomb.categories import ATTACHED, FAMOUS, ORIGINAL, SHAKEN
 from passbomb.game.letters import BOMB, TICK, TICK_TACK
 from passbomb.language import FALLBACK, installed
-from passbomb_tools.decks.compounds import judge_attached, parts_of
-from passbomb_tools.decks.famous import judge_famous
 from passbomb_tools.decks.language_files import english_name, read_toml
-from passbomb_tools.decks.referee import Verdict, judge_original, judge_shaken, spelled
-from passbomb_tools.decks.words import frequencies, with_word_lists, word_list
 from passbomb_tools.errors import UserError
 from passbomb_tools.options import CARDS, Language
+from passbomb_tools.proving.compounds import judge_attached, parts_of
+from passbomb_tools.proving.famous import judge_famous
+from passbomb_tools.proving.referee import Verdict, judge_original, judge_shaken, spelled
+from passbomb_tools.proving.words import frequencies, with_word_lists, word_list
 from passbomb_tools.sources import screen_texts
 
 INVALID = 1

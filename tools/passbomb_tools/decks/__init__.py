@@ -1,1 +1,1 @@
-"""Decks on the host: reading, checking, exporting and refereeing."""
+"""Decks as files: reads those of users, and writes them for a spreadsheet or a board."""

@@ -7,9 +7,9 @@ from passbomb.categories import ASKED, CATEGORIES, SHAKEN
 from passbomb_tools.decks.card import Card
 from passbomb_tools.decks.headings import category_named, level_named
 from passbomb_tools.decks.layouts import Entry
-from passbomb_tools.decks.shaken import scramble_flaw
 from passbomb_tools.decks.sheet import AfterComma, Spoilt
 from passbomb_tools.decks.spelling import quoted, tidy, unguard
+from passbomb_tools.proving.shaken import scramble_flaw
 
 _SHUFFLES = 50
 _LONGEST_SCRAMBLE = 40

@@ -1,9 +1,9 @@
 from typer.testing import CliRunner
 
-from passbomb_tools.decks import workshop
 from passbomb_tools.decks.board_format import builtin_cards
 from passbomb_tools.decks.card import Card
-from passbomb_tools.decks.proof import prove
+from passbomb_tools.proving import workshop
+from passbomb_tools.proving.proof import prove
 
 
 def rows(*arguments):

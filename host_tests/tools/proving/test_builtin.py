@@ -8,16 +8,16 @@ import pytest
 
 from passbomb.categories import ATTACHED, CATEGORIES, FAMOUS, ORIGINAL, SHAKEN
 from passbomb.language import FALLBACK, installed
-from passbomb_tools.decks import famous, shaken
 from passbomb_tools.decks.board_format import builtin_cards, encode_deck
 from passbomb_tools.decks.card import Card
-from passbomb_tools.decks.check import check_builtin, identity
 from passbomb_tools.decks.fit import fits_screen, missing_letters
 from passbomb_tools.decks.language_files import decks_of, read_toml
-from passbomb_tools.decks.levels import FEWEST_FOR_A_CHILD, MEASURED, supply_of
-from passbomb_tools.decks.orthography import orthography
-from passbomb_tools.decks.referee import spelled
 from passbomb_tools.printing.wording import wording_of
+from passbomb_tools.proving import famous, shaken
+from passbomb_tools.proving.check import check_builtin, identity
+from passbomb_tools.proving.levels import FEWEST_FOR_A_CHILD, MEASURED, supply_of
+from passbomb_tools.proving.orthography import orthography
+from passbomb_tools.proving.referee import spelled
 from passbomb_tools.sources import language_folder
 
 RUDE = re.compile(

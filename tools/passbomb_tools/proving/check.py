@@ -6,14 +6,14 @@ from pathlib import Path
 from passbomb.categories import ASKED, ATTACHED, FAMOUS, SHAKEN
 from passbomb_tools.decks.board_format import builtin_cards
 from passbomb_tools.decks.card import Card
-from passbomb_tools.decks.language import guess_language, is_foreign
 from passbomb_tools.decks.language_files import english_name
-from passbomb_tools.decks.proof import prove
 from passbomb_tools.decks.reader import Place, Reading, examine_deck, screen_faults
-from passbomb_tools.decks.referee import spelled
-from passbomb_tools.decks.shaken import can_spell_slur
-from passbomb_tools.decks.words import with_word_lists
 from passbomb_tools.errors import UserError
+from passbomb_tools.proving.language import guess_language, is_foreign
+from passbomb_tools.proving.proof import prove
+from passbomb_tools.proving.referee import spelled
+from passbomb_tools.proving.shaken import can_spell_slur
+from passbomb_tools.proving.words import with_word_lists
 
 # Advice on how many answers are listed. A family's answers are optional, so it is only noise there.
 _BUILT_IN_STANDARD = "built-in cards have"

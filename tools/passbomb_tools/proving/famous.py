@@ -1,8 +1,8 @@
 """The letter rule of Famous, shared by the referee and the deck check."""
 
 from passbomb.language import FALLBACK, installed
-from passbomb_tools.decks.orthography import orthography
-from passbomb_tools.decks.referee import Verdict, spelled
+from passbomb_tools.proving.orthography import orthography
+from passbomb_tools.proving.referee import Verdict, spelled
 
 
 def is_title(word: str, language: str | None) -> bool:

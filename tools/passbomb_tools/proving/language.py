@@ -13,9 +13,9 @@ from itertools import islice
 
 from passbomb.categories import ASKED, ATTACHED, FAMOUS, ORIGINAL, SHAKEN
 from passbomb_tools.decks.card import Card
-from passbomb_tools.decks.orthography import orthography
-from passbomb_tools.decks.referee import spelled
-from passbomb_tools.decks.words import frequencies, with_word_lists
+from passbomb_tools.proving.orthography import orthography
+from passbomb_tools.proving.referee import spelled
+from passbomb_tools.proving.words import frequencies, with_word_lists
 
 UNSEEN = 1e-9  # the share of a word that the list lacks: Zipf 0
 CLEAR = 2.0  # a hundred times likelier in one language than in another

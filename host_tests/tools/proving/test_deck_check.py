@@ -2,8 +2,8 @@ import sys
 
 import pytest
 
-from passbomb_tools.decks import check, words
 from passbomb_tools.decks.card import Card
+from passbomb_tools.proving import check, words
 
 
 @pytest.fixture

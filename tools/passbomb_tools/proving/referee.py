@@ -4,8 +4,8 @@ import unicodedata
 from dataclasses import dataclass
 
 from passbomb.game import letters
-from passbomb_tools.decks import shaken
-from passbomb_tools.decks.orthography import orthography
+from passbomb_tools.proving import shaken
+from passbomb_tools.proving.orthography import orthography
 
 
 @dataclass(frozen=True)

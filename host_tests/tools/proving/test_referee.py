@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from passbomb.game.letters import BOMB, FACES, TICK
 from passbomb.language import installed
 from passbomb_tools.decks.language_files import read_toml
-from passbomb_tools.decks.referee import judge_original, judge_shaken
+from passbomb_tools.proving.referee import judge_original, judge_shaken
 from passbomb_tools.sources import screen_texts
 
 VALID, INVALID, WRONG_INPUT = 0, 1, 2

@@ -1,4 +1,4 @@
-"""For writing a language's built-in cards: python -m passbomb_tools.decks.workshop --help"""
+"""For writing a language's built-in cards: python -m passbomb_tools.proving.workshop --help"""
 
 import sys
 from collections import Counter
@@ -12,14 +12,14 @@ from passbomb.game.letters import BOMB, TICK, fits_original
 from passbomb_tools.decks.board_format import builtin_cards, encode_deck
 from passbomb_tools.decks.card import Card
 from passbomb_tools.decks.language_files import decks_of
-from passbomb_tools.decks.levels import MEASURED, Supply, supply_of, with_levels
-from passbomb_tools.decks.proof import CARD_LETTERS, ENOUGH_WORDS
-from passbomb_tools.decks.referee import spelled
 from passbomb_tools.decks.row_reader import scrambled
-from passbomb_tools.decks.shaken import can_spell_slur
-from passbomb_tools.decks.words import Word, WordList, word_list
 from passbomb_tools.errors import UserError
 from passbomb_tools.options import Language
+from passbomb_tools.proving.levels import MEASURED, Supply, supply_of, with_levels
+from passbomb_tools.proving.proof import CARD_LETTERS, ENOUGH_WORDS
+from passbomb_tools.proving.referee import spelled
+from passbomb_tools.proving.shaken import can_spell_slur
+from passbomb_tools.proving.words import Word, WordList, word_list
 from passbomb_tools.sources import language_folder
 
 WORDS_SHOWN = 14

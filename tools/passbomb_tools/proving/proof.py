@@ -6,12 +6,12 @@ from itertools import chain
 
 from passbomb.categories import ASKED, ATTACHED, FAMOUS, ORIGINAL, SHAKEN
 from passbomb.game import letters
-from passbomb_tools.decks import compounds, famous, shaken
 from passbomb_tools.decks.card import Card
-from passbomb_tools.decks.language import guess_language, language_of
 from passbomb_tools.decks.language_files import english_name
-from passbomb_tools.decks.referee import Verdict, judge_original, judge_shaken, spelled
-from passbomb_tools.decks.words import WordList, word_list
+from passbomb_tools.proving import compounds, famous, shaken
+from passbomb_tools.proving.language import guess_language, language_of
+from passbomb_tools.proving.referee import Verdict, judge_original, judge_shaken, spelled
+from passbomb_tools.proving.words import WordList, word_list
 
 __all__ = ["WHAT_LISTS_CANNOT_PROVE", "WHAT_LISTS_PROVE", "Finding", "guess_language", "prove"]
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from passbomb.categories import ORIGINAL, SHAKEN
 from passbomb.game.letters import FACES
 from passbomb_tools.decks.card import Card
-from passbomb_tools.decks.referee import spelled
-from passbomb_tools.decks.words import Word, WordList, word_list
+from passbomb_tools.proving.referee import spelled
+from passbomb_tools.proving.words import Word, WordList, word_list
 
 MEASURED = (ORIGINAL, SHAKEN)
 LONGEST_EVERYDAY_WORD = 6

@@ -9,11 +9,10 @@ from typing import NamedTuple
 
 from passbomb.game import letters
 from passbomb.language import FALLBACK, installed
-from passbomb_tools.decks import shaken
-from passbomb_tools.decks.language_files import english_name
-from passbomb_tools.decks.orthography import orthography
-from passbomb_tools.decks.referee import spelled
 from passbomb_tools.errors import UserError, needs_extra
+from passbomb_tools.proving import shaken
+from passbomb_tools.proving.orthography import orthography
+from passbomb_tools.proving.referee import spelled
 
 # Zipf 3 is once in a million words; each step down is ten times rarer.
 EVERYDAY_ZIPF = 4.0
@@ -37,13 +36,6 @@ class Word(NamedTuple):
 def with_word_lists() -> tuple[str, ...]:
     """The languages whose cards can be proven, English first."""
     return tuple(code for code in installed() if orthography(code).word_lists)
-
-
-def __getattr__(name: str) -> dict[str, str]:
-    """1.0.0 offered the table LANGUAGES."""
-    if name != "LANGUAGES":
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return {code: english_name(code) for code in with_word_lists()}
 
 
 @cache

@@ -1,7 +1,7 @@
 """The letter rules of Shaken, shared by the referee and the deck check."""
 
 from passbomb.game.letters import capitals
-from passbomb_tools.decks.orthography import orthography
+from passbomb_tools.proving.orthography import orthography
 
 SHORTEST_SHAKEN_WORD = 4
 MOST_IN_PLACE = 2

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from passbomb.language import installed
 from passbomb_tools.decks.language_files import english_name
-from passbomb_tools.decks.orthography import Orthography, orthography
-from passbomb_tools.decks.referee import Verdict, spelled
-from passbomb_tools.decks.words import SHORTEST_WORD, WordList
+from passbomb_tools.proving.orthography import Orthography, orthography
+from passbomb_tools.proving.referee import Verdict, spelled
+from passbomb_tools.proving.words import SHORTEST_WORD, WordList
 
 
 def parts_of(phrase: str) -> list[str]:

@@ -6,14 +6,14 @@ import pytest
 
 from passbomb.categories import CATEGORIES
 from passbomb.game import letters
-from passbomb_tools.decks import shaken, words
 from passbomb_tools.decks.board_format import builtin_cards
 from passbomb_tools.decks.card import Card
-from passbomb_tools.decks.compounds import is_compound_of
-from passbomb_tools.decks.language import is_foreign
-from passbomb_tools.decks.proof import guess_language, prove
-from passbomb_tools.decks.words import word_list
 from passbomb_tools.errors import UserError
+from passbomb_tools.proving import shaken, words
+from passbomb_tools.proving.compounds import is_compound_of
+from passbomb_tools.proving.language import is_foreign
+from passbomb_tools.proving.proof import guess_language, prove
+from passbomb_tools.proving.words import word_list
 
 
 def card(category, text, answers=""):
