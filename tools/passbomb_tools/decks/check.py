@@ -1,0 +1,3 @@
+"""Where 1.0.0 had `proving.check`."""
+
+from passbomb_tools.proving.check import *  # noqa: F403

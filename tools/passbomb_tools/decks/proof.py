@@ -1,0 +1,3 @@
+"""Where 1.0.0 had `proving.proof`."""
+
+from passbomb_tools.proving.proof import *  # noqa: F403
