@@ -16,7 +16,6 @@ from passbomb.settings import Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from passbomb.selftest import SelfTest
     from passbomb.ui.stage import Stage
 
 SHORT_NAP_MS = 20  # shorter than a tap, in case a pin fails to wake the chip
@@ -25,20 +24,21 @@ DIM_AFTER_MS = 60_000
 REST_MS = 1_000  # after an explosion, so that a child who keeps tapping chooses nothing
 ROOM_TO_DRAW_US = 3_000  # a transfer on a stuck bus takes 2 ms
 ROOM_TO_COLLECT_US = 60_000  # a game's heap takes up to 40 ms
+REMIND_EVERY_MS = 5_000
 COLLECT_EVERY = 150  # passes; a full heap would collect by itself, perhaps at a deadline
 
 
 class App:
-    def __init__(self, board: Board, settings: Settings, self_test: bool = False) -> None:
+    def __init__(self, board: Board, settings: Settings, self_test: Role | None = None) -> None:
         self._board = board
         self._settings = settings
         self._start, self._select = both_buttons(board)
         self.speaker = Speaker(board, settings)
         self.bomb = Bomb(board, settings, self.speaker)
         self.oled = oled.Oled(board, settings.screen, settings.flip == "on")
-        self._role: Role = PlainBomb(settings, self.bomb, self.speaker)
+        self._role = self_test or PlainBomb(settings, self.bomb, self.speaker)
         self.stage: Stage | None = None
-        self.self_test: SelfTest | None = None
+        self.self_test = self_test
         self.asleep = False
         self._idle_ms = self._passes = 0
         self._rested_ms = REST_MS
@@ -47,14 +47,13 @@ class App:
         self._idle_due_ms = self._dim_after_ms = min(DIM_AFTER_MS, self._off_after_ms // 2)
         while not (self.oled.due_ms or self.oled.controller):
             self.oled.step()
-        if self_test:
-            self._open_self_test()
-        elif self.oled.controller:
+        if self.oled.controller and not self_test:
             self._open_stage()
             self._send_all()
         self._now_us = board.now_us()  # the logic's time, which trails the clock by under 1 ms
         if not self_test:
-            self.speaker.play(effects.LOW_CELLS if storage.cells_are_low(board) else effects.HELLO)
+            is_low = storage.cells_are_low(board, settings)
+            self.speaker.play(effects.LOW_CELLS if is_low else effects.HELLO)
 
     def step(self) -> None:
         # Only these two lines know that the clock wraps. All else counts milliseconds.
@@ -73,13 +72,14 @@ class App:
             self._sleep()
 
     def _advance(self, ms: int) -> None:
-        self.speaker.advance(ms)
+        if not (self.bomb.ticking and self.bomb.due_ms <= ms):  # no sound waits for the light
+            self.speaker.advance(ms)
         self.bomb.advance(ms)
         self.oled.advance(ms)
         self._role.advance(ms)
         if self._rested_ms < REST_MS and not (self._start.held or self._select.held):
             self._rested_ms += ms
-        if not (self.bomb.live or self.asleep or self.self_test):
+        if not (self.bomb.live or self.self_test):
             self._idle_ms += ms
 
     def _press(self, event: int) -> None:
@@ -141,12 +141,14 @@ class App:
             return self.self_test.finished
         if self._check_cells:
             self._check_cells = False
-            if storage.cells_are_low(self._board):
+            if storage.cells_are_low(self._board, self._settings):
                 self.speaker.play(effects.LOW_CELLS)
         elif self.oled.controller and not self.stage:  # the display came late
             self._open_stage()
-        elif self.asleep or self._idle_ms < self._idle_due_ms:
+        elif self._idle_ms < self._idle_due_ms:
             return False
+        elif self.asleep:
+            self._remind()
         elif self._idle_ms < self._off_after_ms:
             self._idle_due_ms = self._off_after_ms
             self.oled.set_level(oled.DIM)
@@ -160,11 +162,6 @@ class App:
         self.stage = Stage(self._board, self._settings, self.bomb, self.speaker, self.oled)
         self._role = self.stage
 
-    def _open_self_test(self) -> None:
-        from passbomb.selftest import SelfTest
-
-        self._role = self.self_test = SelfTest(self._board, self._settings, self.speaker, self.oled)
-
     def _after_round(self) -> None:
         self._stay_awake()
         self._check_cells = True
@@ -177,6 +174,13 @@ class App:
         self.oled.set_level(oled.OFF)
         self._send_all()
         self._board.hold_power(False)
+        self._remind()
+
+    def _remind(self) -> None:
+        """Toys on three cells have a switch and no latch, so they show that they were left on."""
+        self._idle_ms, self._idle_due_ms = 0, REMIND_EVERY_MS
+        if self._settings.cells == "3":
+            self.speaker.play(effects.WINK)
 
     def _send_all(self) -> None:
         while not self.oled.due_ms:
@@ -192,7 +196,7 @@ class App:
             self._role.due_ms(),
             self.oled.due_ms or NEVER_MS,  # if due now, it is waiting for room after a sound
         )
-        if not (self.bomb.live or self.asleep or speaker.effect):
+        if not (self.bomb.live or speaker.effect):
             due_ms = min(due_ms, self._idle_due_ms - self._idle_ms)
         self._board.sleep_until((self._now_us + due_ms * 1000) & CLOCK_MASK, self._nap_ms())
 

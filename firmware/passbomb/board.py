@@ -73,11 +73,14 @@ class Board:
         raise self._missing("sound")
 
     def play_sample(self, name: str, loudness: int) -> bool:
-        """Begin a sound of `effects.BY_NAME` on a speaker. False if there is no such sample."""
+        """Begin a sound of `effects.by_name()` on a speaker. False if there is no such sample."""
         return False
 
     def light(self, brightness: int) -> None:
         raise self._missing("light")
+
+    def keep_amplifier_on(self, on: bool) -> None:
+        """From its next sound on, also in the pauses: waking it would swallow half a tick."""
 
     def hold_power(self, on: bool) -> None:
         """Some builds have a latch: a switch that stays on only while the HOLD pin is high."""
@@ -126,6 +129,11 @@ class Board:
 
     def unload(self, module: str) -> None:
         """Let a module's code be collected. The toy itself has no need to."""
+
+    def fall_silent(self) -> None:
+        self.keep_amplifier_on(False)
+        self.sound(0, 0)
+        self.light(0)
 
     def random_below(self, limit: int) -> int:
         """Uniform, since draws from the uneven remainder are thrown away."""

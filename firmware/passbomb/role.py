@@ -6,6 +6,8 @@ from passbomb.board import NEVER_MS
 class Role:
     """The loop hands its role the time and the presses, and lets it work when there is room."""
 
+    finished = False  # only the self-test ends
+
     def press(self, event: int) -> None:
         pass
 

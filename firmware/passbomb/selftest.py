@@ -5,16 +5,15 @@ A console line begins with its key, such as `[stuck]`, by which `passbomb doctor
 """
 
 from passbomb import storage
+from passbomb.app import App
 from passbomb.board import FULL, Board
 from passbomb.bomb import effects
 from passbomb.bomb.buttons import NOTHING, SELECT, START, START_HELD, START_TAPPED
-from passbomb.bomb.speaker import Speaker
-from passbomb.oled import Oled
+from passbomb.pins import pins_in_use
 from passbomb.role import Role
 from passbomb.settings import Settings
 from passbomb.ui.canvas import Canvas
 from passbomb.ui.words import Words
-from passbomb.wiring import pins_in_use
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,32 +30,31 @@ _BLINKS = ((250, 0, 0, FULL), (250, 0, 0, 0)) * 3
 _BEEPS = ((200, 100, FULL, FULL), (80, 0, 0, 0), (200, 100, FULL, FULL), (520, 0, 0, 0))
 
 
+def _wires(pins: dict[str, int], *keys: str) -> str:
+    return ", ".join(f"GP{pins[key]}" for key in keys if key in pins)
+
+
 class SelfTest(Role):
     """Its script is a generator, which yields whenever it waits for a sound to end or a press."""
 
-    def __init__(
-        self,
-        board: Board,
-        settings: Settings,
-        speaker: Speaker | None = None,
-        oled: Oled | None = None,
-    ) -> None:
+    def __init__(self, board: Board, settings: Settings) -> None:
         self._board = board
         self._settings = settings
-        self._speaker = speaker or Speaker(board, settings)
-        self._oled = oled or Oled(board, settings.screen)
+        self.app = App(board, settings, self)
+        self._speaker, self._oled = self.app.speaker, self.app.oled
         self._canvas = Canvas(board, self._oled.pixels)
         self._words = Words(board, settings.language)
         self._awaited: tuple[int, ...] = ()
         self._event = NOTHING
         self._script = self._test_everything()
-        self.finished = False
 
     def run(self) -> None:
-        """The test by itself, to its end."""
-        from passbomb.supervisor import Supervisor
-
-        Supervisor(self._board, self._settings).run_self_test()
+        """The test by itself, to its end. A crash passes through, for `passbomb doctor` to show."""
+        try:
+            while not self.finished:
+                self.app.step()
+        finally:
+            self._board.fall_silent()
 
     def press(self, event: int) -> None:
         if event in self._awaited:
@@ -73,8 +71,8 @@ class SelfTest(Role):
         settings = self._settings
         volume, settings.volume = settings.volume, 3  # even if the toy is muted
         pins = pins_in_use(settings)
-        if "pin_led" in pins:
-            self._say("led", f"GP{pins['pin_led']}")
+        if lights := _wires(pins, "pin_led", "pin_pixels"):
+            self._say("led", lights)
             yield from self._play(_BLINKS)
         for name, event, key in (("START", START, "pin_start"), ("SELECT", SELECT, "pin_select")):
             if key in pins:
@@ -83,10 +81,7 @@ class SelfTest(Role):
             yield from self._report_screen(f"GP{pins['pin_sda']}", f"GP{pins['pin_scl']}")
         yield from self._report_cells()
         if "pin_sound" in pins:
-            wires = [
-                f"GP{pins[key]}" for key in ("pin_sound", "pin_sound_b", "pin_amp") if key in pins
-            ]
-            self._say("sound", ", ".join(wires))
+            self._say("sound", _wires(pins, "pin_sound", "pin_sound_b", "pin_amp"))
             yield from self._play(_BEEPS + ((1_000, 0, 0, 0),))
             if settings.sounder == "piezo":
                 yield from self._choose_pitch()
@@ -117,7 +112,7 @@ class SelfTest(Role):
         if millivolts is None:
             yield from self._report("no_cells")
         else:
-            low = millivolts < storage.LOW_CELL_MILLIVOLTS
+            low = storage.cells_are_low(self._board, self._settings)
             yield from self._report("cells_low" if low else "cells", f"{millivolts / 1000:.2f}")
 
     def _choose_pitch(self) -> "Iterator[bool]":

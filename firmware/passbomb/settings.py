@@ -25,13 +25,30 @@ LONGEST_NAME = 16
 CATEGORY_LIST = "all, or a list from " + ", ".join(CATEGORIES)
 DECK_LIST = "all, builtin, own, or a list of those and of decks by name"
 NAME_LIST = f"up to {MOST_PLAYERS} names of up to {LONGEST_NAME} Latin letters, with commas between"
-PIN = "a GPIO number, 0 to 22 or 26 to 28"
+PIN = "a GPIO number, 0 to 29"
 PIN_OR_NONE = PIN + ", or none"
 ON_OFF = ("on", "off")
 
 # When a change made in the toy's menu counts. Other settings describe the build.
 AT_ONCE = "at once"
 IN_A_NEW_GAME = "in a new game"
+
+
+class Fault(ValueError):
+    """What is wrong with a setting. Its message is English; the fields serve other languages.
+
+    `other` is the key that it clashes with, or the text that is at fault.
+    """
+
+    def __init__(self, sentence: str, reason: str, key: str = "", other: str = "") -> None:
+        super().__init__(sentence)
+        self.reason = reason
+        self.key = key
+        self.other = other
+        self.line = 0  # in `settings.txt`
+
+    def with_its_line(self) -> str:
+        return f"line {self.line}: {self}" if self.line else str(self)
 
 
 class Setting:
@@ -67,7 +84,7 @@ def _row(
 
 def _pin(key: str, meaning: str) -> "Any":
     values = PIN if key == "pin_start" else PIN_OR_NONE
-    return _row(key, wiring.WIRINGS["standard"][key], values, meaning)
+    return _row(key, wiring.WIRINGS["standard"].get(key), values, meaning)
 
 
 # fmt: off
@@ -107,13 +124,13 @@ class Settings:
         "of the screen and the built-in cards", IN_A_NEW_GAME)
 
     wiring = _row("wiring", "standard", tuple(sorted(wiring.WIRINGS)),
-        "the defaults for the pins and for cells")
+        "the board, which gives the defaults for the pins, pixels and cells")
     sounder = _row("sounder", "piezo", ("piezo", "active", "speaker"),
         "a piezo, a buzzer with its own tone, or a speaker on an amplifier")
     silence = _row("silence", "low", ("low", "high"),
         "the level at which the sounder rests; high suits modules with a PNP transistor")
     buttons = _row("buttons", "low", ("low", "high"),
-        "the level of a pressed button; high suits touch modules")
+        "the level when pressed; high suits touch modules, but a bare button sticks on a Pico 2")
     pitch = _row("pitch", 4000, range(200, 10_001),
         "where the piezo is loudest; the self-test finds it", unit="Hz")
     screen = _row("screen", "auto", ("auto", "ssd1306", "sh1106", "ssd1309", "none"),
@@ -124,19 +141,22 @@ class Settings:
         "the time without play until it switches off", unit="s")
     power_save = _row("power_save", "on", ON_OFF,
         "on cells, sleep lightly between ticks and presses")
-    cells = _row("cells", "auto", ("auto", "none"),
-        "none, where the board cannot measure its supply; it then never sleeps")
+    cells = _row("cells", "auto", ("auto", "3", "none"),
+        "auto is two cells; with none the supply is not measured, and it never sleeps")
+    pixels = _row("pixels", 1, range(1, 25),
+        "how many WS2812 pixels there are")
     pin_start = _pin("pin_start", "the START button")
     pin_select = _pin("pin_select", "the SELECT button")
     pin_sound = _pin("pin_sound", "the piezo, the buzzer or the amplifier's input")
     pin_sound_b = _pin("pin_sound_b", "the piezo's second leg")
     pin_amp = _pin("pin_amp", "the amplifier's enable pin")
     pin_led = _pin("pin_led", "the LED; 25 is the one on a Pico without W")
+    pin_pixels = _pin("pin_pixels", "the data input of WS2812 pixels")
     pin_sda = _pin("pin_sda", "the display's SDA")
     pin_scl = _pin("pin_scl", "the display's SCL")
     pin_hold = _pin("pin_hold", "HOLD, which keeps the power latch on")
 
-    problems: tuple[str, ...] = ()  # no setting: what was wrong with the file, for the screen
+    faults: tuple[Fault, ...] = ()  # no setting: what was wrong with the file, for the screen
 # fmt: on
 
 

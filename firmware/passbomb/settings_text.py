@@ -1,63 +1,85 @@
 """`settings.txt`: one `key = value` a line. A bad line costs only its own setting."""
 
-from passbomb import text_file, wiring
-from passbomb.settings import MAX_BYTES, Settings
+from passbomb import pins, text_file
+from passbomb.settings import MAX_BYTES, Fault, Settings
 from passbomb.settings_values import allowed, parse_value
+from passbomb.wiring import PIN_KEYS, WIRINGS, is_inner
 
-__all__ = ["HEADER", "allowed", "edit", "parse", "parse_value"]
+__all__ = ["HEADER", "allowed", "edit", "parse", "parse_value", "read"]
 
 HEADER = "# passbomb settings 1"
-MOST_PROBLEMS = 20  # junk could fill the heap with sentences
+MOST_FAULTS = 20  # junk could fill the heap with them
 
-
-def _split(line: bytes) -> tuple[str, str] | None:
-    """Key and value; None for a blank line or a comment."""
-    content = line.partition(b"#")[0]
-    if not content:
-        return None
-    if max(content) > 127:  # perhaps a pasted no-break space
-        content = text_file.decode(content).replace("\xa0", " ").encode()
-    key, equals, value = content.partition(b"=")
-    key, value = key.strip().lower(), value.strip()
-    if len(value) > 1 and value[0] == value[-1] and value[:1] in b"\"'":
-        value = value[1:-1]
-    return (key.decode(), value.decode()) if equals or key else None
+# On a board that we do not know, any standard pin could be a button or a relay.
+_UNKNOWN_BOARD = {"pin_start": Settings.pin_start, "pin_select": Settings.pin_select}
 
 
 def parse(data: bytes) -> tuple[Settings, list[str]]:
     """The settings, and a sentence for each line that was ignored."""
+    settings, faults = read(data)
+    return settings, [fault.with_its_line() for fault in faults]
+
+
+def read(data: bytes) -> tuple[Settings, list[Fault]]:
     settings = Settings()
     if len(data) > MAX_BYTES:
-        return settings, [f"the file is larger than {MAX_BYTES} bytes"]
-    problems: list[str] = []
+        return settings, [Fault(f"the file is larger than {MAX_BYTES} bytes", "too_large")]
+    faults: list[Fault] = []
     line_of = {}
-    unknown_board_at = 0
+    is_known_board = True
     for number, line in enumerate(text_file.lines(data), 1):
-        pair = _split(line)
+        pair = text_file.assignment(line)
         if pair:
             try:
                 setattr(settings, pair[0], parse_value(*pair))
                 line_of[pair[0]] = number
-            except ValueError as error:
-                if pair[0].startswith("wiring") and wiring.hints_at_a_board("".join(pair).lower()):
-                    unknown_board_at = number
-                if len(problems) < MOST_PROBLEMS:
-                    problems.append(f"line {number}: {error}")
-    problems += _settle_fuse(settings, line_of)
-    problems += wiring.settle(settings, line_of, unknown_board_at > line_of.get("wiring", 0))
-    return settings, problems
+            except Fault as fault:
+                fault.line = number
+                if len(faults) < MOST_FAULTS:
+                    faults.append(fault)
+            if pair[0].startswith("wiring"):
+                is_known_board = line_of.get("wiring") == number
+    clashes = _settle_fuse(settings, line_of) + _settle_pins(settings, line_of, is_known_board)
+    for clash in clashes:
+        clash.line = max(line_of.get(clash.key, 0), line_of.get(clash.other, 0))
+    return settings, faults + clashes
 
 
-def _settle_fuse(settings: Settings, line_of: dict[str, int]) -> list[str]:
+def _settle_fuse(settings: Settings, line_of: dict[str, int]) -> list[Fault]:
     """Of two lines that clash, the later gives way."""
-    problems = []
-    fuse_lines = [(line_of[key], key) for key in ("fuse_min", "fuse_max") if key in line_of]
-    for number, key in sorted(fuse_lines, reverse=True):
+    faults = []
+    keys = sorted(("fuse_min", "fuse_max"), key=lambda key: -line_of.get(key, 0))
+    for key, other in (keys, (keys[1], "")):
         low, high = settings.fuse_min, settings.fuse_max
         if low > high:
-            problems.append(f"line {number}: fuse_min ({low}) must not be above fuse_max ({high})")
+            sentence = f"fuse_min ({low}) must not be above fuse_max ({high})"
+            faults.append(Fault(sentence, "fuse_order", key, other))
             setattr(settings, key, getattr(Settings, key))
-    return problems
+    return faults
+
+
+def _settle_pins(settings: Settings, line_of: dict[str, int], is_known_board: bool) -> list[Fault]:
+    """Fills in the wiring's parts, and takes away each pin that cannot do its job."""
+    faults = []
+    parts = WIRINGS[settings.wiring] if is_known_board else _UNKNOWN_BOARD | {"cells": "none"}
+    for key in PIN_KEYS + ("pixels", "cells"):
+        default = parts.get(key, None if key in PIN_KEYS else getattr(Settings, key))
+        if key not in line_of and default != getattr(settings, key):
+            setattr(settings, key, default)
+    written = [key for key in PIN_KEYS if key in line_of]
+    for key in written[:]:
+        if settings.cells != "none" and is_inner(key, getattr(settings, key)):
+            sentence = f"{key} can be GP{getattr(settings, key)} only with cells = none"
+            faults.append(Fault(sentence + ", on a board that is no Pico", "inner_pin", key))
+            setattr(settings, key, parts.get(key))
+            written.remove(key)
+    while fault := written and pins.first_clash(settings, written):
+        setattr(settings, fault.key, None)
+        if fault.key != "pin_pixels" or fault.key in written:  # a file may predate the pixels
+            faults.append(fault)
+    if settings.pin_sda is None or settings.pin_scl is None:
+        settings.screen = "none"
+    return faults
 
 
 def edit(data: bytes, changes: dict[str, str]) -> bytes:
@@ -68,7 +90,7 @@ def edit(data: bytes, changes: dict[str, str]) -> bytes:
         lines.pop()
     missing = dict(changes)
     for index, line in enumerate(lines):
-        pair = _split(line)
+        pair = text_file.assignment(line)
         if pair and pair[0] in changes:
             key = pair[0]
             comment = b"  " + line[line.find(b"#") :] if b"#" in line else b""

@@ -11,6 +11,7 @@ from passbomb.settings import (
     NAME_LIST,
     PIN,
     PIN_OR_NONE,
+    Fault,
     Setting,
 )
 from passbomb.wiring import parse_pin
@@ -41,13 +42,20 @@ def value_text(value: object) -> str:
 
 
 def parse_value(key: str, text: str) -> "Value":
-    """Raises ValueError, naming the key and what it allows."""
+    """Raises a Fault that names the key and what it allows."""
     if key not in BY_KEY:
-        raise ValueError(f"'{key[:40]}' is not a setting; there are {', '.join(sorted(BY_KEY))}")
+        known = ", ".join(sorted(BY_KEY))
+        raise Fault(f"'{key[:40]}' is not a setting; there are {known}", "unknown", key[:40])
     try:
         return _parse(BY_KEY[key], text)
+    except Fault:
+        raise
     except (ValueError, KeyError):
-        raise ValueError(f"{key} must be {allowed(key)}, not '{text[:40]}'")
+        raise _refusal(key, text, "value")
+
+
+def _refusal(key: str, text: str, reason: str) -> Fault:
+    return Fault(f"{key} must be {allowed(key)}, not '{text[:40]}'", reason, key, text[:40])
 
 
 def _parse(setting: Setting, text: str) -> "Value":
@@ -116,6 +124,15 @@ def _decks(text: str) -> str:
 
 def _names(text: str) -> tuple[str, ...]:
     names = [] if text.lower() == "none" else _listed(text)
-    _require(len(names) <= MOST_PLAYERS and all(len(name) <= LONGEST_NAME for name in names))
-    _require(all(c <= "~" or "\xa0" <= c <= "\u017f" or c in "‘’" for c in "".join(names)))
+    _require(len(names) <= MOST_PLAYERS)
+    for name in names:
+        if any("\u0300" <= letter <= "\u036f" for letter in name):  # as macOS may save ë
+            sentence = f"names: in '{name[:40]}' an accent is stored apart from its letter"
+            raise Fault(
+                sentence + "; `passbomb config names=…` joins them", "accent", "names", name
+            )
+        if len(name) > LONGEST_NAME:
+            raise _refusal("names", name, "long_name")
+        if not all(c <= "~" or "\xa0" <= c <= "\u017f" or c in "‘’" for c in name):
+            raise _refusal("names", name, "letters")
     return tuple(names)

@@ -1,19 +1,26 @@
 """Small files in flash: read whole, and replaced in one step or not at all."""
 
+from passbomb import settings_text
 from passbomb.board import Board
 from passbomb.settings import MAX_BYTES, SETTINGS_FILE, Settings
-from passbomb.settings_text import edit, parse
+from passbomb.wiring import BOARDS
 
 SAVE_FILE = "save.txt"
 STALE_SAVE_FILE = "save.old"  # the last save that could be written, when a later one could not
 SEEN_FILE = "seen.txt"
 CRASH_FILE = "crash.txt"
-LOW_CELL_MILLIVOLTS = 2100
+TWO_LOW_MILLIVOLTS = 2100
+THREE_LOW_MILLIVOLTS = 2400  # at VSYS; the diodes that keep USB from the cells take about 0.9 V
+VIN_LOW_MILLIVOLTS = 3600  # the least that a Maker Pi RP2040 is made for
 
 
-def cells_are_low(board: Board) -> bool:
+def cells_are_low(board: Board, settings: Settings | None = None) -> bool:
+    low = TWO_LOW_MILLIVOLTS
+    if settings and settings.cells == "3":
+        is_on_vin = BOARDS[settings.wiring].supply_on_gp29 == "halved"
+        low = VIN_LOW_MILLIVOLTS if is_on_vin else THREE_LOW_MILLIVOLTS
     millivolts = board.cell_millivolts()
-    return millivolts is not None and millivolts < LOW_CELL_MILLIVOLTS
+    return millivolts is not None and millivolts < low
 
 
 def read(board: Board, path: str, limit: int) -> bytes | None:
@@ -56,14 +63,14 @@ def remove(board: Board, path: str) -> None:
 
 
 def load_settings(board: Board) -> Settings:
-    loaded, problems = parse(read(board, SETTINGS_FILE, MAX_BYTES) or b"")
-    if problems:  # one write, as each may wait for an unread console
-        loaded.problems = tuple(problems)
-        board.log("\n".join(SETTINGS_FILE + ": " + line for line in loaded.problems))
+    loaded, faults = settings_text.read(read(board, SETTINGS_FILE, MAX_BYTES) or b"")
+    if faults:  # one write, as each may wait for an unread console
+        loaded.faults = tuple(faults)
+        board.log("\n".join(f"{SETTINGS_FILE}: {fault.with_its_line()}" for fault in faults))
     return loaded
 
 
 def remember_settings(board: Board, changes: dict[str, str]) -> bool:
     old = read(board, SETTINGS_FILE, MAX_BYTES) or b""
     is_whole = len(old) <= MAX_BYTES
-    return is_whole and write(board, SETTINGS_FILE, edit(old, changes))
+    return is_whole and write(board, SETTINGS_FILE, settings_text.edit(old, changes))

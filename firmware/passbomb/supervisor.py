@@ -5,6 +5,10 @@ from passbomb.app import App
 from passbomb.board import CLOCK_MASK, Board
 from passbomb.settings import Settings
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from passbomb.selftest import SelfTest
+
 CRASHES_BEFORE_PLAIN = 3  # most of the code serves the screen, so try without it
 CRASHES_BEFORE_OFF = 10
 CALM_PASSES = 20_000  # several rounds; crashes this far apart do not add up
@@ -35,16 +39,10 @@ class Supervisor:
                 except Exception as error:
                     self._recover(error)
         finally:
-            self._fall_silent()
+            self._board.fall_silent()
 
     def run_self_test(self) -> None:
-        """The self-test alone. A crash passes through, for `passbomb doctor` to show."""
-        try:
-            app = App(self._board, self._take_settings(), self_test=True)
-            while app.self_test and not app.self_test.finished:
-                app.step()
-        finally:
-            self._fall_silent()
+        self._self_test().run()
 
     def step(self) -> None:
         try:
@@ -63,20 +61,23 @@ class Supervisor:
         settings, self._settings = self._settings, None
         return settings or storage.load_settings(self._board)
 
+    def _self_test(self) -> "SelfTest":
+        from passbomb.selftest import SelfTest  # only now, so that the toy starts fast
+
+        return SelfTest(self._board, self._take_settings())
+
     def _boot(self) -> App:
-        self_test = self._may_self_test and self._board.select.closed
+        wants_test = self._may_self_test and self._board.select.closed
         self._may_self_test = False
+        if wants_test:
+            return self._self_test().app
         settings = self._take_settings()
         if self._plain:
             settings.screen = "none"
-        return App(self._board, settings, self_test)
-
-    def _fall_silent(self) -> None:
-        self._board.sound(0, 0)
-        self._board.light(0)
+        return App(self._board, settings)
 
     def _recover(self, error: Exception) -> None:
-        self._fall_silent()
+        self._board.fall_silent()
         self.app = None
         board = self._board
         board.collect_garbage()  # it may have been a MemoryError

@@ -1,6 +1,7 @@
 """Imports go one way, and the firmware uses only what a stock Pico has."""
 
 import ast
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -27,9 +28,9 @@ MAY_IMPORT = {
     "bomb": BASE,
     "game": BASE,
     "ui": BASE | {"bomb", "game"},
-    "app": BASE | {"bomb", "ui", "selftest"},
-    "selftest": BASE | {"bomb", "ui", "supervisor"},  # for SelfTest.run alone
-    "supervisor": BASE | {"app"},
+    "app": BASE | {"bomb", "ui"},
+    "selftest": BASE | {"bomb", "ui", "app"},
+    "supervisor": BASE | {"app", "selftest"},
     "pico": BASE | {"supervisor", "micropython_board"},
     "web": BASE | {"supervisor", "micropython_board", "game", "ui"},
 }
@@ -71,3 +72,17 @@ def test_the_tools_do_not_import_the_tests():
 def test_no_flow_or_screen_knows_the_stage_even_by_its_type():
     for name, path in sources.modules().items():
         assert "/ui/" not in name or "ui.stage" not in path.read_text(encoding="utf-8"), name
+
+
+def test_no_modules_import_one_another_even_for_their_types():
+    paths = sources.modules() | sources.web_modules()
+    trees = {
+        name[:-3].replace("/", "."): ast.parse(path.read_bytes()) for name, path in paths.items()
+    }
+    needs = {name: set() for name in trees}
+    for name, tree in trees.items():
+        for node in ast.walk(tree):
+            if isinstance(node, ast.ImportFrom):
+                named = {node.module, *(f"{node.module}.{alias.name}" for alias in node.names)}
+                needs[name] |= named & trees.keys()
+    assert len(list(TopologicalSorter(needs).static_order())) == len(trees)

@@ -51,9 +51,30 @@ def test_the_screen_dims_then_blanks_and_the_waking_press_chooses_nothing():
     assert toy.board.held
 
 
-@pytest.mark.parametrize(("millivolts", "notes"), [(2_099, 3), (2_100, 0), (None, 0)])
-def test_low_cells_are_announced_after_the_round(millivolts, notes):
-    toy = plain_toy(**QUICK)
+@pytest.mark.parametrize(("cells", "winks"), [("3", 12), ("auto", 0)])
+def test_a_toy_on_three_cells_that_is_left_on_winks_in_silence(cells, winks):
+    toy = plain_toy(off_after=10, cells=cells, **QUICK)
+    toy.run(69_000 - 1_200)
+    assert sum(output.light > 0 for output in toy.board.outputs) == winks
+    assert sounds(toy.board) == []
+    ticks, explosion = play_round(toy)
+    assert round(explosion.begin - ticks[0].begin) == 3_000
+
+
+@pytest.mark.parametrize(
+    ("build", "millivolts", "notes"),
+    [
+        ({}, 2_099, 3),
+        ({}, 2_100, 0),
+        ({}, None, 0),
+        ({"cells": 3}, 2_399, 3),
+        ({"cells": 3}, 2_400, 0),
+        ({"wiring": "maker-pi-rp2040"}, 3_599, 3),
+        ({"wiring": "maker-pi-rp2040"}, 3_600, 0),
+    ],
+)
+def test_low_cells_are_announced_after_the_round(build, millivolts, notes):
+    toy = plain_toy(**QUICK, **build)
     toy.board.millivolts = millivolts
     start(toy, then_ms=8_000)
     [explosion] = explosions(toy.board)

@@ -52,6 +52,8 @@ def test_the_defaults():
         "pin_sda": 4,
         "pin_scl": 5,
         "pin_hold": 22,
+        "pin_pixels": None,
+        "pixels": 1,
     }
 
 
@@ -113,6 +115,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
         ("language = Klingon", "one of en, de"),
         ("names = Bartholomäus-Maria, Al", "of up to 16 Latin letters"),
         ("names = Иван, Al", "Latin letters"),
+        ("names = Zoe\u0308, Al", "an accent is stored apart from its letter"),
         ("names = " + "Al," * 13, "up to 12 names"),
         ("decks = ../save", "decks by name"),
         ("colour = red", "'colour' is not a setting"),

@@ -11,12 +11,12 @@ from typing import Annotated
 
 import typer
 
-from passbomb import __version__
+from passbomb import __version__, wiring
 from passbomb.settings import LANGUAGES
 from passbomb_tools import sources
 from passbomb_tools.cli import WRONG_INPUT
 from passbomb_tools.decks.board_format import builtin_cards
-from passbomb_tools.deploy.boards import BOARDS
+from passbomb_tools.deploy.boards import BOARDS, board_for
 from passbomb_tools.deploy.bundle import board_files
 from passbomb_tools.deploy.image import combine, write_whole
 from passbomb_tools.errors import UserError, needs_extra
@@ -45,6 +45,10 @@ def release(
         f"{_STEM}-{board.name}.uf2": combine(stock, board, board_files())
         for board, stock in images.items()
     }
+    for name, wired in wiring.BOARDS.items():
+        if name != "standard" and (board := board_for(wired)) in images:
+            on_board = board_files([f"wiring={name}"])
+            files[f"{_STEM}-{name}.uf2"] = combine(images[board], board, on_board)
     files |= {f"{_STEM}-print-{code}.pdf": _pdf(code) for code in LANGUAGES}
     files |= _wheel() | {f"{_STEM}-site.zip": _zipped(site)}
     lines = [f"{hashlib.sha256(data).hexdigest()}  {name}\n" for name, data in files.items()]

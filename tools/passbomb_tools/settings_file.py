@@ -53,20 +53,22 @@ def parse_assignments(assignments: Sequence[str]) -> dict[str, str]:
 def _template() -> bytes:
     """What follows from `wiring` is only a comment, as a line would overrule it."""
     follows_wiring = {key for defaults in WIRINGS.values() for key in defaults}
-    lines = [
-        f"{'# ' * (row.key in follows_wiring)}{row.key} = {value_text(row.default)}"
-        f"  # {row.meaning}" + f": {values_text(row)}" * (not isinstance(row.values, str))
-        for row in ROWS
-    ]
-    return "\n".join([settings_text.HEADER, *lines, ""]).encode()
+    lines = [settings_text.HEADER]
+    for row in ROWS:
+        line = f"{row.key} = {value_text(row.default)}  # {row.meaning}"
+        if not isinstance(row.values, str):
+            line += f": {values_text(row)}"
+        lines.append(f"# {line}" if row.key in follows_wiring else line)
+    return "\n".join([*lines, ""]).encode()
 
 
 def apply_changes(existing: bytes | None, changes: dict[str, str]) -> bytes:
     """The file (or a new one) with these changes. Refuses if the result has any bad line."""
     edited = settings_text.edit(existing or _template(), changes)
-    _, problems = settings_text.parse(edited)
-    if problems and existing:
-        raise UserError("\n".join(f"{settings.SETTINGS_FILE}: {line}." for line in problems))
-    if problems:
-        raise UserError(problems[0].partition(": ")[2] + ".")
+    _, faults = settings_text.read(edited)
+    if faults and existing:
+        lines = (f"{settings.SETTINGS_FILE}: {fault.with_its_line()}." for fault in faults)
+        raise UserError("\n".join(lines))
+    if faults:
+        raise UserError(f"{faults[0]}.")
     return edited

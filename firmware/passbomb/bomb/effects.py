@@ -41,6 +41,8 @@ FANFARE = (
     + (_note(85, 100), _rest(25), _note(45, 75), _rest(15), _note(135, 100))
 )  # fmt: skip
 
+WINK = ((80, 0, 0, FULL),)
+
 EXPLOSION_MS = 1900
 
 # (ms from the start, centre of the noise, its spread in per cent, loudness, light), joined by
@@ -90,9 +92,11 @@ class _Explosion:
 
 EXPLOSION = _Explosion()
 
-# Every sound above, by the name of its sample for the speaker.
-BY_NAME: "dict[str, Iterable[Step]]" = {
-    name.lower(): effect
-    for name, effect in globals().items()
-    if isinstance(effect, (tuple, _Explosion)) and not name.startswith("_")
-}
+
+def by_name() -> "dict[str, Iterable[Step]]":
+    """Every sound in this file, by the name of its sample for the speaker."""
+    return {
+        name.lower(): effect
+        for name, effect in globals().items()
+        if isinstance(effect, (tuple, _Explosion)) and name[0] != "_" and effect is not WINK
+    }

@@ -32,6 +32,7 @@ class Bomb:
         elif event == START_HELD and self.ticking and self._pressed_again:
             self.live = self.ticking = False
             self.due_ms = NEVER_MS
+            self._board.keep_amplifier_on(False)
             self._speaker.play(effects.CANCELLED)
 
     def advance(self, ms: int) -> None:
@@ -40,6 +41,7 @@ class Bomb:
             self._burnt_ms += ms
             if self._burnt_ms >= self._fuse_ms:
                 self._speaker.play(effects.EXPLOSION)
+                self._board.keep_amplifier_on(False)  # it goes off as this sound ends
                 self.ticking = False
                 self.exploded = True
                 self.due_ms = NEVER_MS
@@ -53,6 +55,7 @@ class Bomb:
 
     def _light(self) -> None:
         self._speaker.play(effects.TICK)  # first, so that the press is answered at once
+        self._board.keep_amplifier_on(True)
         self._draw_fuse()
 
     def _draw_fuse(self) -> None:

@@ -5,7 +5,7 @@ function its working memory from the heap, and finding that takes up to half a m
 """
 
 from passbomb.board import FULL, NEVER_MS, Board
-from passbomb.bomb.effects import BY_NAME
+from passbomb.bomb.effects import by_name
 from passbomb.settings import Settings
 
 TYPE_CHECKING = False
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 # Loudness is pulse width, so these lie about 18 dB and 8 dB below the loudest.
 VOLUMES = (0, 20, 70, FULL)
 LOWEST_HERTZ = 100
-_NAMES = {id(effect): name for name, effect in BY_NAME.items()}
+_NAMES = {id(effect): name for name, effect in by_name().items()}
 
 
 class Speaker:

@@ -11,6 +11,7 @@ from passbomb.game.deck_format import (
     is_dealt,
     read_lines,
 )
+from passbomb.text_file import unmarked
 
 
 class Pile:
@@ -28,7 +29,7 @@ def find_piles(board: Board, path: str, difficulty: str = "all") -> dict[str, Pi
     with board.open(path, "rb") as file:
         lines = read_lines(file)
         header = next(lines)
-        if header.lstrip(b"\xef\xbb\xbf").strip() not in (HEADER, HEADER_WITH_LEVELS):
+        if unmarked(header).strip() not in (HEADER, HEADER_WITH_LEVELS):
             raise ValueError("not a deck of this version")
         offset = len(header) + 1
         for line in lines:

@@ -13,7 +13,7 @@ from passbomb import sample_file
 from passbomb.board import FULL
 from passbomb.pico import registers
 from passbomb.pico.outputs import Piezo, start_pwm
-from passbomb.wiring import pwm_slice
+from passbomb.pins import pwm_slice
 
 # The start of a sound with a deadline is kept in RAM. The rest is read while that plays.
 HEAD = 640
@@ -23,7 +23,8 @@ _FETCH_TIMER, _PASS_ON_TIMER = registers.DMA_TIMERS, registers.DMA_TIMERS + 4
 
 class Amplifier:
     def __init__(self, number: int, enable: int | None, rest: int = 0) -> None:
-        self._enable = Pin(enable, Pin.OUT, value=0).value if enable is not None else int
+        self._enable_pin = None if enable is None else Pin(enable, Pin.OUT, value=0)
+        self.stays_on = False
         self._tones = Piezo(number, None, rest)
         self._pin, self._rest = Pin(number), rest
         self._compare = registers.pwm_compare(pwm_slice(number))
@@ -94,12 +95,16 @@ class Amplifier:
             self._file.readinto(self._buffer[HEAD:length])
 
     def sound(self, hertz: int, loudness: int) -> None:
-        if not loudness:
+        if not (loudness or self.stays_on):
             self._enable(0)  # first, so that it does not pass on the end of a sound cut short
         self._stop_dma()
         self._tones.sound(hertz, loudness)
         if loudness:
             self._enable(1)
+
+    def _enable(self, level: int) -> None:
+        if self._enable_pin:
+            self._enable_pin.value(level)
 
     def _stop_dma(self) -> None:
         if self._playing:

@@ -1,5 +1,6 @@
 """The Board on a Pico, Pico W, Pico 2 or Pico 2 W."""
 
+import sys
 from time import sleep_ms, sleep_us, ticks_diff, ticks_us
 
 from machine import Pin, disable_irq, enable_irq, lightsleep
@@ -10,7 +11,13 @@ from passbomb.micropython_board import MicroPythonBoard
 from passbomb.pico.bus import Bus
 from passbomb.pico.outputs import Buzzer, Led, Piezo
 from passbomb.pico.supply import Supply, has_radio
-from passbomb.wiring import ONBOARD_LED, pins_in_use, pwm_slice
+from passbomb.pins import pins_in_use, pwm_slice
+from passbomb.wiring import INNER_PINS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from passbomb.pico.amplifier import Amplifier
+    from passbomb.pico.pixels import Pixels
 
 WAKING_US = 500  # a nap ends this early, since both PLLs have to lock again
 
@@ -20,53 +27,68 @@ class PicoBoard(MicroPythonBoard):
 
     def __init__(self) -> None:
         settings = self.settings = storage.load_settings(self)
-        pins = pins_in_use(settings)
+        radio_pins = INNER_PINS if has_radio() else ()
+        pins = {key: pin for key, pin in pins_in_use(settings).items() if pin not in radio_pins}
         hold = pins.get("pin_hold")
         self._hold = None if hold is None else Pin(hold, Pin.OUT, value=1)
         # Bound directly, as every call on the way to the first tick costs time.
         self.now_us = ticks_us  # type: ignore[method-assign]
+        self._amplifier: Amplifier | None = None
         self._connect_sounder(pins)
-        self._connect_led(pins)
-        self._supply = Supply(settings.cells == "auto")
-        if "pin_sda" in pins:
+        self._led: Led | None = None
+        self._pixels: Pixels | None = None
+        self._connect_lights(pins)
+        self._supply = Supply(settings)
+        if "pin_sda" in pins and "pin_scl" in pins:
             self._bus = Bus(pins["pin_sda"], pins["pin_scl"])
+        else:
+            settings.screen = "none"
+        # There a short sleep_ms() can sleep with no alarm set (raspberrypi/pico-sdk#3078).
+        self._must_spin = "RP2350" in sys.implementation._machine
         self._stirred = False
         self._pressed = int(settings.buttons == "high")
         self._buttons: list[tuple[Pin, Contact]] = []
-        self.start = self._watch(pins["pin_start"])
+        self.start = self._watch(pins.get("pin_start"))
         self.select = self._watch(pins.get("pin_select"))
 
     def _connect_sounder(self, pins: dict[str, int]) -> None:
         if "pin_sound" not in pins:
             return
-        pin, kind, rest = (
-            pins["pin_sound"],
-            self.settings.sounder,
-            int(self.settings.silence == "high"),
-        )
+        pin, kind = pins["pin_sound"], self.settings.sounder
+        rest = int(self.settings.silence == "high")
+        sounder: Amplifier | Buzzer | Piezo
         if kind == "speaker":
-            from passbomb.pico.amplifier import Amplifier
+            from passbomb.pico import amplifier
 
-            amplifier = Amplifier(pin, pins.get("pin_amp"), rest)
-            self.sound = amplifier.sound  # type: ignore[method-assign]
-            self.play_sample = amplifier.play_sample  # type: ignore[method-assign]
+            sounder = self._amplifier = amplifier.Amplifier(pin, pins.get("pin_amp"), rest)
+            self.play_sample = sounder.play_sample  # type: ignore[method-assign]
+        elif kind == "active":
+            sounder = Buzzer(pin, rest)
         else:
-            sounder = (
-                Buzzer(pin, rest) if kind == "active" else Piezo(pin, pins.get("pin_sound_b"), rest)
-            )
-            self.sound = sounder.sound  # type: ignore[method-assign]
+            sounder = Piezo(pin, pins.get("pin_sound_b"), rest)
+        self.sound = sounder.sound  # type: ignore[method-assign]
 
-    def _connect_led(self, pins: dict[str, int]) -> None:
-        pin = pins.get("pin_led")
-        if pin is not None and not (pin == ONBOARD_LED and has_radio()):
+    def _connect_lights(self, pins: dict[str, int]) -> None:
+        if "pin_led" in pins:
             taken = [pwm_slice(pins[key]) for key in ("pin_sound", "pin_sound_b") if key in pins]
-            self.light = Led(pin, pwm_slice(pin) not in taken).light  # type: ignore[method-assign]
+            self._led = Led(pins["pin_led"], pwm_slice(pins["pin_led"]) not in taken)
+        if "pin_pixels" in pins:
+            from passbomb.pico import pixels
+
+            self._pixels = pixels.Pixels(pins["pin_pixels"], self.settings.pixels)
 
     def sound(self, hertz: int, loudness: int) -> None:
         """Stays in place only where no sounder is wired."""
 
+    def keep_amplifier_on(self, on: bool) -> None:
+        if self._amplifier:
+            self._amplifier.stays_on = on
+
     def light(self, brightness: int) -> None:
-        """Stays in place only where no LED is wired."""
+        if self._led:
+            self._led.light(brightness)
+        if self._pixels:
+            self._pixels.light(brightness)
 
     def _watch(self, number: int | None) -> Contact:
         if number is None:
@@ -97,7 +119,7 @@ class PicoBoard(MicroPythonBoard):
                 # the same: lightsleep() relies on its alarm's handler running before it returns.
                 if not self._stirred:
                     lightsleep(ms)
-            elif left_us > 1200:
+            elif left_us > 1200 and not self._must_spin:
                 sleep_ms(1)  # no pin ends this sleep, so it is short
             else:
                 sleep_us(min(left_us, 250))

@@ -7,8 +7,8 @@ So a pin is switched off by making it a plain output, and its PWM is constructed
 from machine import PWM, Pin, mem32
 
 from passbomb.board import FULL
+from passbomb.pins import pwm_slice
 from passbomb.settings import Settings
-from passbomb.wiring import pwm_slice
 
 LED_HERTZ = 1000
 

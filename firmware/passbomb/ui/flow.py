@@ -5,7 +5,7 @@ imports stand in the functions that need them.
 """
 
 from passbomb import language, storage
-from passbomb.settings import LANGUAGES, SETTINGS_FILE, Settings
+from passbomb.settings import LANGUAGES, SETTINGS_FILE, Fault, Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
 def run(stage: "Props") -> "Iterator[Screen]":
     settings, board = stage.settings, stage.board
-    if settings.problems:
-        yield bad_settings(stage.words, settings.problems)
+    if settings.faults:
+        yield bad_settings(stage.words, settings.faults)
     if settings.mode != "timer":
         stage.when_idle = _load_the_game
         if _has_a_save(stage):
@@ -95,11 +95,11 @@ def _timer(stage: "Props") -> "Iterator[Screen]":
         yield from _resume(stage)
 
 
-def bad_settings(words: "Words", problems: tuple[str, ...]) -> "Message":
+def bad_settings(words: "Words", faults: tuple[Fault, ...]) -> "Message":
     """The console has the whole sentences, which are English. The screen names the lines."""
     from passbomb.ui.menus import Message
 
-    lines = [problem[5:].partition(":")[0] for problem in problems if problem.startswith("line ")]
+    lines = [str(fault.line) for fault in faults if fault.line]
     if not lines:
         return Message(words, words["sorry"], words.fill("file_damaged", SETTINGS_FILE))
     numbers = ", ".join(lines[:3]) + (" …" if len(lines) > 3 else "")

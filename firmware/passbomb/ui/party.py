@@ -156,7 +156,7 @@ class Party:
         yield from self._save()
         if len(self._game.finalists) > 1 and not was_in_knock_out:
             yield Message(self._words, self._words["knock_out"], self._words["knock_out_note"])
-        if storage.cells_are_low(self._stage.board):
+        if storage.cells_are_low(self._stage.board, self._stage.settings):
             yield from self._tell_once("cells_low")
 
     def _save(self) -> "Iterator[Screen]":

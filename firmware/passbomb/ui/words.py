@@ -6,10 +6,9 @@ all the texts is 400 small objects strewn over the heap, which then has no gap f
 
 from passbomb import language as languages
 from passbomb.board import Board
-from passbomb.text_file import decode
+from passbomb.text_file import decode, unmarked
 
 PIECE_BYTES = 1024
-_BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 _SPACE = ord(" ")
 _AFTER_A_KEY = tuple(b" \t=")
 
@@ -66,7 +65,7 @@ class Words:
         try:
             with self._board.open(languages.path(code, "screen"), "rb") as file:
                 while piece := file.read(PIECE_BYTES):
-                    pieces.append(b"\n" + piece.lstrip(_BYTE_ORDER_MARK) + file.readline() + b"\n")
+                    pieces.append(b"\n" + unmarked(piece) + file.readline() + b"\n")
         except OSError:
             pass
         return pieces

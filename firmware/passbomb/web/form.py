@@ -1,7 +1,7 @@
 """The settings as a form: a field for each row of the table, checked by the toy's own parser."""
 
 from passbomb import language, settings_text
-from passbomb.settings import CATEGORY_LIST, DECK_LIST, NAME_LIST, ROWS, Setting
+from passbomb.settings import BY_KEY, CATEGORY_LIST, DECK_LIST, NAME_LIST, ROWS, Setting
 from passbomb.settings_values import parse_value, value_text
 from passbomb.web.files import concerns_play
 
@@ -38,11 +38,10 @@ class Checked:
                 self.unreadable[key] = str(error)
         chosen = {key: text for key, text in self.texts.items() if text}
         self.file = settings_text.edit(template, chosen)
-        self.settings, problems = settings_text.parse(self.file)
-        for problem in problems:
-            sentence = problem.partition(": ")[2]
-            for key in _keys_in(sentence):
-                self.clashes[key] = sentence
+        self.settings, faults = settings_text.read(self.file)
+        for fault in faults:
+            for key in {fault.key, fault.other} & set(BY_KEY):
+                self.clashes[key] = str(fault)
                 self.texts[key] = earlier.get(key, "")
 
 
@@ -55,8 +54,3 @@ def _plain(key: str, text: str) -> str:
     if parse_value(key, plain.strip('"')) != value:
         raise ValueError(f"{key} cannot be written as '{text[:40]}'")
     return plain
-
-
-def _keys_in(sentence: str) -> list[str]:
-    words = [word.strip(",.;:()") for word in sentence.split()]
-    return [row.key for row in ROWS if row.key in words]

@@ -34,7 +34,6 @@ class Play:
         self._toy.press(button, closed, now_us)
 
     def switch_bomb_alone(self) -> None:
-        self._board.sound(0, 0)
-        self._board.light(0)
+        self._board.fall_silent()
         files.switch_bomb_alone(self._board)
         self._toy = WebToy(self._board)

@@ -20,10 +20,11 @@ class Misuse(BaseException):
 
 
 class Chip:
-    def __init__(self, radio=False, volts=3.0, display=None):
+    def __init__(self, radio=False, volts=3.0, display=None, divider=3):
         global chip
         chip = self
         self.radio, self.volts, self.display = radio, volts, display
+        self.divider = divider
         self.now = 0
         self.wire()
         self.dma = []
@@ -41,6 +42,8 @@ class Chip:
         self.sounding_since = None
         self.on_sound = lambda begin, end: None
         self.bus_clocks = 0
+        self.pixels = b"\xff"  # as a reset may leave them
+        self.pixels_latch_at = 0
 
     def wire(self, buttons=(14, 15), pressed=0, sounder=PIEZO, rest=0, others=(18, 22), i2c=(4, 5)):
         """What is on the header. To drive any other pin is Misuse."""
@@ -181,7 +184,7 @@ class ADC:
     def read_u16(self):
         chip.call()
         volts = 0.09 if chip.radio and not chip.levels.get(25) else chip.volts
-        return int(volts / 9.9 * 65535)
+        return int(volts / chip.divider / 3.3 * 65535)
 
 
 class I2C:
@@ -227,6 +230,16 @@ class DMA:
 
 
 mem32 = {}
+
+
+def bitstream(pin, encoding, timing, data):
+    """WS2812 pixels pass on whatever comes within 280 us of their own picture."""
+    chip.call()
+    if chip.now >= chip.pixels_latch_at:
+        chip.pixels = bytes(data)
+    chip.now += 10 * len(data)
+    chip.pixels_latch_at = chip.now + 280
+    chip.call()
 
 
 def freq():
@@ -278,6 +291,8 @@ def sleep_us(us):
 
 
 def sleep_ms(ms):
+    if "RP2350" in sys.implementation._machine:
+        raise Misuse("a short wait can sleep with no alarm set")
     chip.spend(ms * 1000)
 
 

@@ -126,9 +126,11 @@ def test_a_whole_game_with_the_display_pulled_and_the_power_cut(controller, addr
 
 
 BUILDS = {  # with the pins that each may drive
-    "wiring=maker-pi-rp2040": {16, 22},
+    "wiring=maker-pi-rp2040": {16, 18, 22},
     "wiring=maker-pi-pico": {4, 18},
-    "wiring=edu-pico": {21},
+    "wiring=robo-pico": {18, 22},
+    "wiring=edu-pico": {14, 21},
+    "cells=none pin_sound=29 pin_sound_b=none pin_pixels=23 pixels=24": {18, 22, 23, 29},
     "sounder=active silence=high buttons=high": {16, 18, 22},
     "sounder=speaker": {16, 18, 19, 22},
     "pin_sound_b=2 pin_led=1 pin_hold=21 screen=ssd1309 flip=on": {16, 2, 1, 21},
@@ -171,12 +173,40 @@ def assert_the_samples_arrived(pico, onsets):
         length_ms = len(wanted.data) * 1000 / wanted.rate
         duties = bytes(duty for time, duty in pico.samples if at <= time <= at + length_ms + 1)
         assert duties.strip(b"\0") == wanted.data.strip(b"\0")
-    switched = [time for time, _ in pico.edges[pins.AMP] if time > onsets[0] - 1]
-    assert switched[::2] == pytest.approx(onsets, abs=0.6)
-    assert [round(off - on, -1) for on, off in zip(switched[::2], switched[1::2], strict=True)] == [
-        *[30] * 5,
-        1_900,
-    ]
+    on, off = (time for time, _ in pico.edges[pins.AMP] if time > onsets[0] - 1)
+    assert (on, off) == pytest.approx((onsets[0], onsets[-1] + 1_900), abs=5)
+    assert on < onsets[0] + 0.6
+
+
+@pytest.mark.parametrize(
+    ("route", "volts", "driven"),
+    [("wiring=maker-pi-rp2040", 4.5, {16, 18, 22}), ("cells=3", 3.9, {16, 17, 18, 22})],
+)
+def test_each_route_plays_from_its_uf2_and_winks_when_left_on(
+    passbomb, tmp_path, route, volts, driven
+):
+    settings = [route, "fuse_min=3", "fuse_max=3", "off_after=10"]
+    arguments = [word for one in settings for word in ("--set", one)]
+    arguments += ["--micropython", micropython_uf2()]
+    assert passbomb("uf2", "--out", tmp_path / "toy.uf2", *arguments).status == 0
+    wired = parse(board_files(settings)["settings.txt"])[0]
+    pico = EmulatedPico(tmp_path / "toy.uf2", volts=volts, wired=wired)
+    pico.run(1_200)
+    pressed = pico.press(wired.pin_start)
+    pico.run(21_500)
+
+    *ticks, explosion = listening.sounds(pico, pressed)
+    assert ticks[0].begin - pressed < 2
+    assert explosion.begin - ticks[0].begin == pytest.approx(3_000, abs=1.5)
+    assert pico.driven - {wired.pin_scl} == driven
+    winks = [time for time, high in pico.edges[wired.pin_led] if high and time > explosion.end + 50]
+    assert [at - explosion.end for at in winks] == pytest.approx([10_000, 15_000], abs=150)
+    assert (pico.sleep_meter.asleep_ms > 0) == (route == "cells=3")
+    if wired.pin_pixels:
+        pictures = [one for one in listening.pixel_pictures(pico) if one[0] > pressed]
+        flashes = [at for (_, was), (at, now) in pairwise([(0, b""), *pictures]) if not any(was)]
+        assert flashes[:6] == pytest.approx([s.begin for s in [*ticks, explosion]], abs=1)
+        assert (pictures[0][1], pictures[-1][1]) == (bytes((114, 255, 0)) * 2, bytes(6))
 
 
 @pytest.mark.parametrize(

@@ -72,6 +72,7 @@ def test_the_sources_play_too_as_after_an_upload_with_thonny(micropython):
     assert len(heaps(micropython(files, "play", 3, "screen", heap="440K"))) == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("more_cards", [0, 5_225])
 def test_game_after_game_the_heap_does_not_grow(micropython, more_cards, size, tmp_path):
     rounds = size(quick=120, large=1_000 if more_cards else 10_000)

@@ -1,5 +1,6 @@
 """Every screen with typical and with extreme content. Runs on CPython and on MicroPython."""
 
+from passbomb import settings_text
 from passbomb.bomb.fuse import Bomb
 from passbomb.bomb.speaker import Speaker
 from passbomb.categories import CATEGORIES
@@ -78,7 +79,8 @@ def menus(words):
 def messages(words):
     for key in TROUBLES:
         yield key, Message(words, words["sorry"], words.fill(key, "holiday.txt"))
-    yield "bad_setting", bad_settings(words, ("line 3: volume must", "line 12: players must"))
+    faults = settings_text.read(b"\n\nvolume = 9" + b"\n" * 9 + b"players = 1")[1]
+    yield "bad_setting", bad_settings(words, faults)
     changed = words.fill("deck_changed", ", ".join(words[name] for name in CATEGORIES))
     yield "deck_changed", Message(words, words["new_cards"], changed)
     yield "reshuffle", Message(words, words["new_cards"], words["reshuffle"])

@@ -40,6 +40,7 @@ class FakeBoard:
         self.before_command = lambda code: None
         self.garble = lambda data: data
         self.unreadable = set()
+        self.slow_display = None  # its SDA, SCL and address
         self.greeting = [STARTED.encode() + b"\r\n"]
         self._console = []
         self.self_test = lambda say: say("Self-test done.")
@@ -136,6 +137,13 @@ class FakeBoard:
         for entry in self.filesystem.scandir(folder or "/"):
             yield entry.name, 0x4000 if entry.type == 2 else 0x8000, 0, entry.size
 
+    def _soft_bus(self, sda, scl, freq):
+        def writeto(address, data):
+            if (sda, scl, address) != self.slow_display:
+                raise OSError(19)
+
+        return SimpleNamespace(writeto=writeto)
+
     def _import(self, name, *rest):
         filesystem = self.filesystem
         modules = {
@@ -152,6 +160,7 @@ class FakeBoard:
                 ZLIB=2,
                 DeflateIO=lambda file, _: io.BytesIO(self.garble(zlib.decompress(file.read()))),
             ),
+            "machine": SimpleNamespace(Pin=int, SoftI2C=self._soft_bus),
             "passbomb.pico.boot": SimpleNamespace(self_test=partial(self.self_test, self._print)),
         }
         return modules.get(name) or __import__(name, *rest)

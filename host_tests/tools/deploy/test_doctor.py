@@ -117,3 +117,19 @@ def test_a_crash_in_the_self_test(passbomb, plug_in):
     board.self_test = lambda say: 1 / 0
     outcome = passbomb("doctor")
     assert (outcome.status, "ZeroDivisionError" in outcome.out, board.running) == (1, True, True)
+
+
+@pytest.mark.parametrize(
+    ("display", "words", "status"),
+    [
+        ((6, 7, 0x3D), "not at the toy's 400 kHz", 1),
+        ((7, 6, 0x3C), "SDA belongs on GP6, and SCL on GP7", 1),
+        (None, "None answers on a slow software bus either", 0),
+    ],
+)
+def test_a_missing_display_is_looked_for_on_a_slow_bus(passbomb, plug_in, display, words, status):
+    board = plug_in(board_files(["wiring=maker-pi-pico"]))
+    board.self_test = lambda say: say("[no_screen] No screen found.")
+    board.slow_display = display
+    outcome = passbomb("doctor")
+    assert (outcome.status, words in outcome.out) == (status, True)

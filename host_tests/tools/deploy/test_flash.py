@@ -191,6 +191,7 @@ def test_a_file_that_arrives_damaged_does_not_replace_the_old_one(passbomb, plug
 
 
 @pytest.mark.parametrize("earlier", [dict, older_program])
+@pytest.mark.slow
 def test_the_largest_deck_that_is_accepted_leaves_room_to_save(plug_in, earlier):
     board = plug_in(earlier(), blocks=212)
     with connect(None) as link:

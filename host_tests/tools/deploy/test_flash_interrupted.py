@@ -42,6 +42,7 @@ def expected(program, backups):
 
 
 @pytest.mark.parametrize("situation", [updating, replacing_another_program])
+@pytest.mark.slow
 def test_a_cut_at_every_file_is_mended(plug_in, size, situation):
     """At full size, before every command. The quick run has every file, but short."""
     before, backups = situation()

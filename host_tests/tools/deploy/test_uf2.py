@@ -185,3 +185,22 @@ def test_any_pages_survive_encoding_and_the_boot_rom(fills):
     assert pages.items() <= uf2.decode(data).pages.items()
     flash = copy_onto(bytes(65536), data)
     assert all(flash[at - XIP : at - XIP + 256] == page for at, page in pages.items())
+
+
+@pytest.mark.parametrize(
+    ("wiring", "board", "steps"),
+    [
+        ("maker-pi-rp2040", PICO, "Hold BOOT, tap RST"),
+        ("robo-pico", PICO, "BOOTSEL held"),
+        ("edu-pico", PICO_W, "BOOTSEL held"),
+        ("edu-pico2", PICO2_W, "BOOTSEL held"),
+    ],
+)
+def test_the_wiring_says_which_image_it_needs_and_how_to_copy_it(make, wiring, board, steps):
+    outcome = make(stock_image(board), "--set", f"wiring={wiring}")
+    assert (outcome.status, steps in outcome.out, outcome.err) == (0, True, "")
+
+
+def test_another_pico_than_the_wirings_own_is_taken_with_a_warning(make):
+    outcome = make(STOCK, "--set", "wiring=edu-pico", "--board", "pico")
+    assert (outcome.status, "comes as a Pico W" in outcome.err) == (0, True)

@@ -51,12 +51,12 @@ def test_the_piezo_is_loud_enough_and_the_explosion_is_no_tone():
     )
 
 
-@pytest.mark.parametrize("name", effects.BY_NAME)
+@pytest.mark.parametrize("name", effects.by_name())
 def test_each_sample_fits_its_effect_and_begins_and_ends_at_rest(name):
     sample = all_samples()[name]
     assert (sample.data[0], sample.data[-1]) == (0, 0)
     assert max(sample.data) > (50 if name == "click" else 200)
-    assert len(sample.data) * 1000 / sample.rate < sum(step[0] for step in effects.BY_NAME[name])
+    assert len(sample.data) * 1000 / sample.rate < sum(step[0] for step in effects.by_name()[name])
     rate, offset, length = sample_file.read_index(
         io.BytesIO(file := sample_files()[sample_file.PATH])
     )[name]

@@ -123,3 +123,17 @@ def cancel_round(pico: EmulatedPico) -> None:
     pico.press(pico.wired.pin_start, 3_100, after_ms=50)
     pico.run(3_900)
     settle(pico)
+
+
+def pixel_pictures(pico: EmulatedPico) -> list[tuple[float, bytes]]:
+    """What WS2812 pixels show, and from when: green, red and blue for each pixel.
+
+    By their datasheet a pulse of over 0.55 µs is a 1, and 280 µs without one ends the picture.
+    """
+    edges = pico.edges[pico.wired.pin_pixels]
+    pictures: list[tuple[float, str]] = []
+    for (rise, _), (fall, _) in zip(edges[::2], edges[1::2], strict=False):
+        bits = pictures.pop()[1] if pictures and rise - pictures[-1][0] < 0.28 else ""
+        pictures.append((fall, bits + ("1" if fall - rise > 0.00055 else "0")))
+    size = pico.wired.pixels * 24
+    return [(at, int(bits[:size], 2).to_bytes(size // 8)) for at, bits in pictures]

@@ -13,6 +13,7 @@ from rp2040py.simulator import Simulator
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 from passbomb.settings import Settings
+from passbomb.wiring import BOARDS
 from passbomb_tools.chip.peripherals import DisplayWires, RingOscillator, SampleTap, SleepMeter
 from passbomb_tools.deploy.filesystem import BLOCK_BYTES, make_image
 from passbomb_tools.sim.display import Display
@@ -86,7 +87,8 @@ class EmulatedPico:
     def supply(self, volts: float) -> None:
         """Above 4 V it is USB."""
         self.mcu.gpio[VBUS_PIN].set_input_value(volts > 4)
-        self.mcu.adc.channel_values[VSYS_CHANNEL] = round(volts / 3 / 3.3 * 4095)
+        divider = 2 if BOARDS[self.wired.wiring].supply_on_gp29 == "halved" else 3
+        self.mcu.adc.channel_values[VSYS_CHANNEL] = round(volts / divider / 3.3 * 4095)
 
     def is_high(self, pin: int) -> bool:
         return bool(self.mcu.gpio[pin].value == 1)

@@ -70,17 +70,21 @@ def _check_start(board: "Connection") -> int:
 
 
 def _run_self_test(board: "Connection") -> int:
-    from passbomb_tools.deploy.checkup import RUN_FLASH, Finding, is_self_test_fault, without_key
+    from passbomb_tools.deploy import checkup
 
-    faults = []
+    lines = []
 
     def on_line(line: str) -> None:
-        faults.append(is_self_test_fault(line))
-        print(f"{'FAULT' if faults[-1] else '':<7}{without_key(line)}", flush=True)
+        lines.append(line)
+        mark = "FAULT" if checkup.is_self_test_fault(line) else ""
+        print(f"{mark:<7}{checkup.without_key(line)}", flush=True)
 
     print("\nSelf-test. Watch the toy and follow these lines:", flush=True)
     crash = board.self_test(on_line)
-    return sum(faults) + _show([Finding("Self-test", crash, RUN_FLASH)] if crash else [])
+    findings = [checkup.Finding("Self-test", crash, checkup.RUN_FLASH)] if crash else []
+    if any(line.startswith("[no_screen] ") for line in lines):
+        findings.append(checkup.check_slow_bus(board))
+    return sum(map(checkup.is_self_test_fault, lines)) + _show(findings)
 
 
 def _show(findings: Iterable["Finding"]) -> int:

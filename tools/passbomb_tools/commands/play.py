@@ -34,7 +34,9 @@ def play(
     files = sources.data_files() | sample_files() | user_files(assignments or [], decks or [])
     screen = settings_text.parse(files[settings.SETTINGS_FILE])[0].screen
     display = None if screen == "none" else Display("ssd1306" if screen == "auto" else screen)
-    toy = Toy(VirtualBoard(files, seed, display))
+    board = VirtualBoard(files, seed, display)
+    board.millivolts = None  # a computer has no cells that could be low
+    toy = Toy(board)
     recording = Recording(toy, record) if record else None
     if demo or not window.has_display():
         print(("Playing" if demo else "No display found, so playing"), end=" ")

@@ -1,6 +1,7 @@
 """`passbomb uf2`"""
 
 import os
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -15,8 +16,13 @@ IMAGE_VARIABLE = "MICROPYTHON_UF2"
 def uf2(
     out: Annotated[Path, typer.Option(metavar="FILE", help="The image to write.")],
     board_name: Annotated[
-        str, typer.Option("--board", metavar="BOARD", help="pico, pico_w, pico2 or pico2_w.")
-    ] = "pico",
+        str | None,
+        typer.Option(
+            "--board",
+            metavar="BOARD",
+            help="pico, pico_w, pico2 or pico2_w. Otherwise the one that the wiring carries.",
+        ),
+    ] = None,
     given: Annotated[
         Path | None,
         typer.Option(
@@ -29,14 +35,17 @@ def uf2(
     decks: DeckOption = None,
 ) -> None:
     """Make one drag-and-drop image of MicroPython and the game."""
-    from passbomb import __version__
-    from passbomb_tools.deploy.boards import board_named, dotted
+    from passbomb import __version__, settings, settings_text, wiring
+    from passbomb_tools.deploy.boards import BOOTLOADER_STEPS, board_for, board_named, dotted
     from passbomb_tools.deploy.bundle import board_files
     from passbomb_tools.deploy.download import official_micropython
     from passbomb_tools.deploy.image import combine, load_micropython, write_whole
 
-    board = board_named(board_name)
     files = board_files(assignments or [], decks or [])
+    wired = wiring.BOARDS[settings_text.parse(files[settings.SETTINGS_FILE])[0].wiring]
+    board = board_named(board_name) if board_name else board_for(wired)
+    if wired.pico != "any" and board != board_for(wired):
+        print(f"Warning: the {wired.title} comes as a {board_for(wired).title}.", file=sys.stderr)
     source, name = given, str(given)
     if not given and os.environ.get(IMAGE_VARIABLE):
         source = Path(os.environ[IMAGE_VARIABLE])
@@ -45,9 +54,9 @@ def uf2(
     micropython = load_micropython(source, board, name) if source else official_micropython(board)
     write_whole(out, combine(micropython, board, files))
     print(
-        f"Wrote {out} for the {board.title}: "
+        f"Wrote {out} for the {board.title}, wired as a {wired.title}: "
         f"MicroPython {dotted(micropython.version)} and passbomb {__version__}.\n"
-        "Plug the board in with BOOTSEL held, and copy the file onto the drive that appears.\n"
+        f"{BOOTLOADER_STEPS[wired.bootloader]}, and copy the file onto the drive that appears.\n"
         "Warning: the image replaces everything that the board has stored, also settings, decks\n"
         "and a saved game. To keep them, update with `passbomb flash` instead."
     )

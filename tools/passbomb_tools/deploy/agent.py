@@ -53,3 +53,16 @@ def receive(path: str, packed: bytes, last: bool) -> bytes | None:
     draft.close()
     draft = None
     return digest(path)
+
+
+def display_answers_slowly(sda: int, scl: int) -> bool:
+    from machine import Pin, SoftI2C  # type: ignore[import-not-found]
+
+    bus = SoftI2C(sda=Pin(sda), scl=Pin(scl), freq=10_000)
+    for address in (0x3C, 0x3D):
+        try:
+            bus.writeto(address, b"\0\xe3")  # the command that does nothing
+            return True
+        except OSError:
+            pass
+    return False

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from passbomb.wiring import Wiring
 from passbomb_tools.errors import UserError
 
 OLDEST_MICROPYTHON = (1, 26)
@@ -30,6 +31,12 @@ BOARDS = (
 )
 
 
+BOOTLOADER_STEPS = {
+    "bootsel": "Plug the board in with BOOTSEL held",
+    "reset": "Plug the board in and switch it on. Hold BOOT, tap RST",
+}
+
+
 def board_named(spelling: str) -> BoardModel:
     """Also takes `Pico 2 W`, `pico-w` and `RPI_PICO2`. An H only means soldered headers."""
     plain = re.sub(r"^(rpi|raspberrypi)|h$", "", re.sub(r"[\s_-]", "", spelling.lower()))
@@ -38,6 +45,11 @@ def board_named(spelling: str) -> BoardModel:
             return board
     names = ", ".join(board.name for board in BOARDS)
     raise UserError(f"--board must be one of {names}, not '{spelling}'.")
+
+
+def board_for(wiring: Wiring) -> BoardModel:
+    """The kind of Pico that it carries; the plain one where the builder plugs in their own."""
+    return board_named("pico" if wiring.pico == "any" else wiring.pico)
 
 
 def dotted(version: tuple[int, ...]) -> str:

@@ -9,8 +9,9 @@ from passbomb import settings, settings_text
 from passbomb.game import loading
 from passbomb.game.deck import OWN_FOLDER, Deck
 from passbomb.game.deck_format import parse_line
+from passbomb.pins import pins_in_use
 from passbomb.storage import CRASH_FILE, SAVE_FILE
-from passbomb.wiring import PIN_KEYS, pins_in_use
+from passbomb.wiring import PIN_KEYS
 from passbomb_tools import sources
 from passbomb_tools.deploy import inventory, space
 from passbomb_tools.deploy.bundle import MANIFEST_FILE, program_files, spell_decks
@@ -165,6 +166,25 @@ def _check_crash(board: Connection, found: Inventory) -> Finding:
         "Mend any fault above; if there is none, please report this text as a bug.\n"
         "`passbomb doctor --forget-crash` deletes it.",
     )
+
+
+def check_slow_bus(board: Connection) -> Finding:
+    """For a display that the toy did not find. It may not be fitted, so silence is no fault."""
+    chosen = settings_text.parse(inventory.read_settings(board) or b"")[0]
+    sda, scl = chosen.pin_sda, chosen.pin_scl
+    if board.display_answers_slowly(sda, scl):
+        return Finding(
+            "Screen",
+            "It answers on a slow software bus, but not at the toy's 400 kHz.",
+            "Shorten its wires, or add 4.7 kΩ from each of SDA and SCL to 3V3.",
+        )
+    if board.display_answers_slowly(scl, sda):
+        return Finding(
+            "Screen",
+            "It answers on a slow software bus with its two signal wires crossed.",
+            f"Swap them: SDA belongs on GP{sda}, and SCL on GP{scl}.",
+        )
+    return Finding("Screen", "None answers on a slow software bus either, whichever way round.")
 
 
 def is_self_test_fault(line: str) -> bool:

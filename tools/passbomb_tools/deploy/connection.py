@@ -145,6 +145,9 @@ class Connection:
     def remove_folder(self, path: str) -> None:
         self._call("os.rmdir", path)
 
+    def display_answers_slowly(self, sda: int, scl: int) -> bool:
+        return bool(self._call("display_answers_slowly", sda, scl))
+
     def self_test(self, on_line: Callable[[str], None]) -> str:
         """Returns the traceback, if it crashed."""
         line = bytearray()

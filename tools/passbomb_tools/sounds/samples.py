@@ -51,7 +51,7 @@ def _make(name: str) -> Sample:
     if name == "explosion":
         wave = voices.explosion(effects.EXPLOSION_MS - SPARE_MS, LONG_RATE)
         return Sample(LONG_RATE, _duties(wave, LONG_RATE))
-    steps = list(effects.BY_NAME[name])
+    steps = list(effects.by_name()[name])
     ms = sum(step[0] for step in steps) - SPARE_MS
     rate = RATE if ms * RATE // 1000 <= sample_file.LONGEST else LONG_RATE
     if name in TICKS:  # squashed, to be as loud as so short a sound can be
@@ -63,7 +63,7 @@ def _make(name: str) -> Sample:
 
 @cache
 def all_samples() -> dict[str, Sample]:
-    return {name: _make(name) for name in effects.BY_NAME}
+    return {name: _make(name) for name in effects.by_name()}
 
 
 def sample_files() -> dict[str, bytes]:
