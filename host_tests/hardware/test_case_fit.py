@@ -37,6 +37,13 @@ def test_nothing_collides(bomb):
     assert bomb.collisions() == []
 
 
+@pytest.mark.parametrize("model", ["H", "WH"])
+def test_the_debug_connector_of_a_pico_with_pins_has_room(bomb, model):
+    connector = bomb.at("pico", outlines.debug_connectors()[model])
+    assert bomb.in_the_way(connector, but=["pico"]) == []
+    assert connector.min_gap(bomb.solids["back"], 1) > 0.25
+
+
 def test_collision_is_noticed(bomb):
     bomb.move("board", (0, 0, -0.2))
     assert ("front", "board") in bomb.collisions()
@@ -65,6 +72,7 @@ def test_either_screen_fits_in_the_socket_and_shows_its_whole_picture(bomb, inch
     assert bomb.in_the_way(view, but=["oled"]) == ["cover"]
 
 
+@pytest.mark.slow
 def test_every_loose_part_and_inner_piece_is_held(bomb):
     held = ["collar", "fuse", "board", "speaker", "holder", "led", "nut_1", "nut_2"]
     assert [name for name in held if bomb.free_directions(name, PLAY)] == []

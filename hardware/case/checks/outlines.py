@@ -42,6 +42,14 @@ def pico() -> Manifold:
     return union(board, socket, chips, bootsel, *pins)
 
 
+def debug_connectors() -> dict[str, Manifold]:
+    """A Pico with fitted pins has one: lying at the far end on the H, upright on the WH.
+
+    The WH's place is known only roughly, so its outline is as wide as the room between the pins.
+    """
+    return {"H": box(5, 6, 1, 1 + 2.95, -23), "WH": box(12, 14, 1, 1 + 4.25, -5.7)}
+
+
 def usb_plug(width: float = 10.6, height: float = 8.5) -> Manifold:
     """The overmould, touching the socket, in the Pico's frame; the standard's largest."""
     return box(40, width, 2.4 - height / 2, 2.4 + height / 2, 26.8 + 20)

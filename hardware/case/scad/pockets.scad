@@ -44,6 +44,8 @@ module seam_pockets() {
 // In the back, for what stands above the seam. Its flat side keeps the modules in their sockets.
 module headroom() {
     translate([pico_at.x - 18.5, pico_at.y, 0]) block([17, 13], -1, 1.4);
+    // The debug connector of a Pico H or WH. Beside it, the back still holds down the rows of pins.
+    translate([pico_at.x + 12.5, pico_at.y, 0]) block([27, 14.6], -1, 2.4);
     translate(thermal_fuse_at) block([12, 5], -1, 3);
     translate(amplifier_at - [0, 20.5]) block([11, 16], -1, 7.4);  // its terminal and the wires
 }

@@ -3,6 +3,10 @@
 steel = "#c9ced6";
 plastic = "#1c1c20";
 
+// "nut_2" is a "nut".
+function unnumbered(name) = name[len(name) - 2] != "_" ? name :
+    chr([for (i = [0:len(name) - 3]) ord(name[i])]);
+
 module likeness(name) {
     if (name == "pico") {
         color("#1f9d55") block([51, 21], 0, 1);
@@ -43,10 +47,10 @@ module likeness(name) {
         color("gold") for (i = [-1.5:1.5]) translate([i * 2.54, oled_board.y / 2 - 1.5, 0]) rod(1, -8, 2);
         translate([0, 1, 0]) color("#05060a") block(oled_board - [0.9, 10.5, 0], 1, oled_board.z + 1.7);
         color("#b8f4ff") translate([0, 2, 0]) between(2, 3) scale(2.3) word("ART");
-    } else if (name[0] == "n" || name[1] == "o" && name[0] == "l") {
-        color(steel) cylinder(d = 6.3, h = name[0] == "n" ? 2.4 : 4, $fn = 6);
+    } else if (name == "nut" || name == "lock_nut") {
+        color(steel) cylinder(d = 6.3, h = name == "nut" ? 2.4 : 4, $fn = 6);
     } else color(steel) {
         rod(5.5, 0, 3);
-        rod(3, name[0] == "l" ? -16 : name[1] == "a" ? -30 : -8, 0);
+        rod(3, name == "ball_screw" ? -30 : name == "lid_screw" ? -16 : -8, 0);
     }
 }

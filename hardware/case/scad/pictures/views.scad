@@ -22,7 +22,7 @@ module pieces(names) for (entry = piece_poses) if (among(entry[0], names))
     multmatrix(entry[1]) exported(entry[0]);
 
 module parts(names) for (entry = part_poses) if (among(entry[0], names))
-    multmatrix(entry[1]) likeness(entry[0]);
+    multmatrix(entry[1]) likeness(unnumbered(entry[0]));
 
 module paint() {
     color("white") between(face_z + 0.1, face_z + engraving_depth) engraving();
