@@ -4,21 +4,16 @@ import argparse
 import io
 import shutil
 import sys
-from pathlib import Path
 
 from hardware.circuit import budget, faults, loudness, proof, spice
-from hardware.circuit.netlist import BUILDS
-from hardware.circuit.pictures import PICTURES
-
-IMAGES = Path(__file__).parents[1] / "img"
+from hardware.circuit.netlist import BUILDS, CIRCUIT_BOARD
+from hardware.guide import files
 
 
 def draw() -> int:
-    """redraw the pictures in hardware/img (the default)"""
-    IMAGES.mkdir(exist_ok=True)
-    for name, picture in PICTURES.items():
-        (IMAGES / name).write_text(picture().svg(), encoding="utf-8", newline="\n")
-        print(IMAGES / name)
+    """renew the pictures, sheets and shopping lists in docs/build (the default)"""
+    files.write_all()
+    print(files.GUIDES)
     return 0
 
 
@@ -28,7 +23,7 @@ def show_budget() -> int:
     return 0
 
 
-def _claims(build: int) -> int:
+def _claims(build: str) -> int:
     failures, readings = 0, []
     for corner in spice.CORNERS:
         for scenario in proof.SCENARIOS[build]:
@@ -37,18 +32,20 @@ def _claims(build: int) -> int:
             for claim, value in proof.broken(found).items():
                 failures += 1
                 print(f"{scenario.__name__} at {corner}: {claim.text} {value:.3g} {claim.unit}")
-    print(f"Build {build}, {len(spice.CORNERS)} corners\n\n{proof.report(readings)}\n", flush=True)
+    print(f"{build}: {len(spice.CORNERS)} corners\n\n{proof.report(readings)}\n", flush=True)
     return failures
 
 
-def _single_faults(build: int) -> int:
+def _single_faults(build: str) -> int:
     failures = 0
     for kind, broken in (("opens", faults.opens), ("shorts", faults.shorts)):
         findings = faults.survey(broken(BUILDS[build]))
-        print(f"Build {build}, {len(findings)} single {kind}: µA from USB into the cells\n")
+        print(f"{build}: {len(findings)} single {kind}: µA from USB into the cells\n")
         for found in findings:
-            failures += not found.safe
-            print(f"{max(found.microamps, 0):10.2f}  {found.fault}{'' if found.safe else ' FAILS'}")
+            print(f"{max(found.microamps, 0):10.2f}  {found.fault}")
+            if not found.safe:
+                failures += 1
+                print("FAILS")
         print(f"\nWorst: {max(findings).microamps:.3g} µA; limit {faults.LIMIT_MICROAMPS} µA\n")
     print(f"{faults.shorts_table(BUILDS[build])}\n", flush=True)
     return failures
@@ -67,7 +64,7 @@ def prove() -> int:
 def deck() -> int:
     """print an ngspice deck of the latch to experiment with"""
     story = spice.Story(20, presses=[(1, 1.025)], timeouts=[12])
-    print(spice.deck(BUILDS[3], spice.Corner(), story))
+    print(spice.deck(CIRCUIT_BOARD, spice.Corner(), story))
     return 0
 
 

@@ -17,8 +17,8 @@ def label(part: Part) -> str:
     return f"{part.ref} {printed_value(part)}"
 
 
-def between(one: Point, two: Point, share: float = 0.5) -> Point:
-    return one[0] + (two[0] - one[0]) * share, one[1] + (two[1] - one[1]) * share
+def between(one: Point, two: Point) -> Point:
+    return (one[0] + two[0]) / 2, (one[1] + two[1]) / 2
 
 
 def colour_code(ohms: float) -> tuple[int, int, int]:
@@ -32,15 +32,12 @@ def _axial(
 ) -> None:
     """A cylinder on two leads. Bands are placed from -1 to 1 along it."""
     (x1, y1), (x2, y2) = ends
-    x, y = between(*ends)
     canvas.line(*ends)
-    angle = math.degrees(math.atan2(y2 - y1, x2 - x1))
-    canvas.shapes.append(f'<g transform="translate({x:.1f} {y:.1f}) rotate({angle:.0f})">')
     girth = length * 0.36
-    canvas.box(-length / 2, -girth / 2, length, girth, body)
-    for place, colour in bands.items():
-        canvas.box((place - 0.1) * length / 2, -girth / 2, length / 10, girth, colour, radius=0)
-    canvas.shapes.append("</g>")
+    with canvas.moved(between(*ends), turn=math.degrees(math.atan2(y2 - y1, x2 - x1))):
+        canvas.box(-length / 2, -girth / 2, length, girth, body)
+        for place, colour in bands.items():
+            canvas.box((place - 0.1) * length / 2, -girth / 2, length / 10, girth, colour, radius=0)
 
 
 def resistor(canvas: Canvas, part: Part, one: Point, two: Point, length: float = 46) -> None:
@@ -86,10 +83,7 @@ def button(canvas: Canvas, part: Part, one: Point, two: Point, centre: Point, si
     """Four legs, mirrored about the centre. Those facing each other are joined inside."""
     x, y = centre
     for leg in (one, two):
-        across = (
-            (2 * x - leg[0], leg[1]) if abs(leg[0] - x) > size / 2 else (leg[0], 2 * y - leg[1])
-        )
-        canvas.line(leg, across, width=6)
+        canvas.line(leg, (leg[0], 2 * y - leg[1]), width=6)
     canvas.box(x - size / 2, y - size / 2, size, size, "#4a5058")
     canvas.disc(centre, round(size * 0.3), "#f1ead6")
     canvas.terminal(f"{part.ref}.1", one)

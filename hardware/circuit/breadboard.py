@@ -1,4 +1,4 @@
-"""Build 1 and its speaker, hole by hole, on a solderless breadboard."""
+"""The game and its speaker, hole by hole, on a solderless breadboard."""
 
 from collections.abc import Mapping, Sequence
 
@@ -15,7 +15,7 @@ from hardware.circuit.canvas import (
     Canvas,
     Point,
 )
-from hardware.circuit.netlist import BUILDS, HEADER, SPEAKER, Circuit, find
+from hardware.circuit.netlist import BREADBOARD, HEADER, SPEAKER, Circuit, find
 
 PITCH = 24
 ROWS = 60
@@ -95,15 +95,13 @@ def _pico(canvas: Canvas, named: set[int]) -> None:
         canvas.terminal(f"U1.{number}", at, 10, artwork.GOLD)
         canvas.text((x, y + 4), str(number), 11)
         if number in named:
-            turn = f"rotate(-90) translate({-y} {x})"
-            canvas.shapes.append(f'<g transform="{turn}">')
             shift, anchor = (15, "start") if number <= 20 else (-15, "end")
-            canvas.text((shift, 4), name, 12, anchor, "white")
-            canvas.shapes.append("</g>")
+            with canvas.moved(at, turn=-90):
+                canvas.text((shift, 4), name, 12, anchor, "white")
 
 
 def _parts(canvas: Canvas) -> None:
-    part = {ref: find(BUILDS[1], ref) for ref in PLACES}
+    part = {ref: find(BREADBOARD, ref) for ref in PLACES}
     legs = {ref: (hole(one), hole(two)) for ref, (one, two) in PLACES.items()}
     for ref in ("R1", "R2", "R3"):
         artwork.resistor(canvas, part[ref], *legs[ref])
@@ -128,8 +126,8 @@ def _screen(canvas: Canvas) -> None:
     canvas.text((235, 740), "DS1 OLED", 16, colour="white", bold=True)
     for x, (pin, (name, colour)) in zip(range(175, 296, 40), SCREEN_WIRES.items(), strict=True):
         start = hole(name)
-        way = [(start[0], 150), (40, 150), (40, 610), (x, 610)] if pin == "VCC" else []
-        canvas.wire(start, *way or [(start[0], 560), (x, 610)], (x, 652), colour=colour, width=5)
+        way = [(start[0], 150), (40, 150), (40, 610)] if pin == "VCC" else [(start[0], 560)]
+        canvas.wire(start, *way, (x, 610), (x, 652), colour=colour, width=5)
         canvas.disc(start, 6, colour)
         canvas.terminal(f"DS1.{pin}", (x, 652), 7, artwork.GOLD)
         canvas.text((x, 680), pin, 13, colour="white", bold=True)
@@ -161,7 +159,7 @@ def draw() -> Canvas:
     _parts(canvas)
     _screen(canvas)
     _jumpers(canvas, JUMPERS)
-    _key(canvas, (420, 650), BUILDS[1], PLACES, JUMPERS)
+    _key(canvas, (420, 650), BREADBOARD, PLACES, JUMPERS)
     wires = "\n".join(f"Screen's {pin}: {name}" for pin, (name, _) in SCREEN_WIRES.items())
     canvas.text((1060, 650), f"{wires}\nGo by its printed names: their order varies.", 16, "start")
     return canvas

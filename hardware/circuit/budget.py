@@ -1,19 +1,20 @@
-"""What each build draws and how long two AAA cells last. power-budget.md explains the inputs."""
+"""What each toy draws and how long its cells last. power-budget.md explains the inputs."""
 
 from dataclasses import dataclass
 
 from hardware.circuit import loudness
 from hardware.circuit.loudness import PIEZO_FARADS, PIEZO_HZ, RAIL_VOLTS
-from hardware.circuit.netlist import BUILDS, amount, find
+from hardware.circuit.netlist import CIRCUIT_BOARD, SOLDERED, Circuit, amount, find
 from passbomb.bomb.effects import EXPLOSION_MS, TICK
 
-USB_VOLTS, CELL_VOLTS = 5.0, 2.5
+USB_VOLTS = 5.0
 EFFICIENCY = 0.8
-CAPACITY_MAH = 800
 ROUND_MA, WAITING_MA = 3.5, 1.8  # the firmware's design limits, at 5 V
 DIODE_LEAK_MA = 0.1
-OFF_MA = 0.002
 SCREEN_MA = 10.0
+MAKER_PI_MA = 35.0  # the top of the range estimated from its schematic
+MAKER_PI_BUZZER_MA = 60.0  # if it is a coil, as its transistor suggests
+PIXELS_LIT_MA, PIXEL_RESTING_MA, RING_PIXELS = 60.0, 1.0, 24
 
 FUSE_S, EXPLOSION_S = 35.0, EXPLOSION_MS / 1000
 TICKS_PER_S = 2.7
@@ -23,91 +24,88 @@ LED_VOLTS, BASE_VOLTS, GATE_VOLTS = 2.0, 0.6, 0.9
 SHARE_IN_ROUNDS = 0.5
 
 
-def _ohms(ref: str, build: int = 3) -> float:
-    return amount(find(BUILDS[build], ref).value)
-
-
 def _duty(tick_seconds: float) -> float:
     return (FUSE_S * TICKS_PER_S * tick_seconds + EXPLOSION_S) / (FUSE_S + EXPLOSION_S)
 
 
+def _from_rail(milliamperes: float, volts: float) -> float:
+    """What a load on the 3.3 V rail takes from a supply of that many volts."""
+    return milliamperes * RAIL_VOLTS / (EFFICIENCY * volts)
+
+
 @dataclass(frozen=True)
 class Budget:
-    """Milliamperes from the build's own supply."""
+    volts: float  # that reach the regulator, on average
+    capacity_mah: float  # down to the warning
+    waiting: float  # milliamperes from the cells, like the next
+    in_a_round: float
 
-    build: int
-
-    @property
-    def volts(self) -> float:
-        return USB_VOLTS if self.build == 1 else CELL_VOLTS
-
-    def from_rail(self, milliamperes: float) -> float:
-        return milliamperes * RAIL_VOLTS / (EFFICIENCY * self.volts)
-
-    @property
-    def piezo(self) -> float:
-        # Push-pull moves the charge of twice the rail's voltage, twice a period.
-        sounding = 4 * PIEZO_FARADS * RAIL_VOLTS * PIEZO_HZ * 1e3
-        return self.from_rail(sounding * _duty(TICK_SOUND_S))
-
-    @property
-    def led(self) -> float:
-        lit = (RAIL_VOLTS - LED_VOLTS) / _ohms("R3", self.build) * 1e3
-        return self.from_rail(lit * _duty(TICK_LIGHT_S))
-
-    @property
-    def speaker(self) -> float:
-        """In a round, if every sound were as loud as can be."""
-        sounding = loudness.amplifier_ma() * _duty(TICK_SOUND_S)
-        return self.from_rail(sounding + loudness.resting_ma())
-
-    @property
-    def power_parts(self) -> float:
-        if self.build == 1:
-            return 0
-        guard = DIODE_LEAK_MA + 1e3 * (
-            self.volts / _ohms("R11")
-            + (self.volts - BASE_VOLTS) / _ohms("R12")
-            + (self.volts - GATE_VOLTS) / _ohms("R13")
-        )
-        if self.build == 2:
-            return guard
-        hold = RAIL_VOLTS / _ohms("R7") + (RAIL_VOLTS - BASE_VOLTS) / _ohms("R6")
-        return guard + self.from_rail(hold * 1e3) + self.volts / _ohms("R5") * 1e3
-
-    @property
-    def waiting(self) -> float:
-        return WAITING_MA * USB_VOLTS / self.volts + self.power_parts
-
-    @property
-    def in_a_round(self) -> float:
-        return ROUND_MA * USB_VOLTS / self.volts + self.power_parts + self.piezo + self.led
-
-    def hours(self, screen: bool) -> float:
+    def hours(self, extra_ma: float = 0) -> float:
         playing = SHARE_IN_ROUNDS * self.in_a_round + (1 - SHARE_IN_ROUNDS) * self.waiting
-        return CAPACITY_MAH / (playing + screen * self.from_rail(SCREEN_MA))
+        return self.capacity_mah / (playing + extra_ma)
+
+
+def _pico(circuit: Circuit, volts: float, capacity_mah: float, power_parts: float = 0) -> Budget:
+    # Push-pull moves the charge of twice the rail's voltage, twice a period.
+    piezo = 4 * PIEZO_FARADS * RAIL_VOLTS * PIEZO_HZ * 1e3
+    led = (RAIL_VOLTS - LED_VOLTS) / amount(find(circuit, "R3").value) * 1e3
+    effects = _from_rail(piezo * _duty(TICK_SOUND_S) + led * _duty(TICK_LIGHT_S), volts)
+    waiting = WAITING_MA * USB_VOLTS / volts + power_parts
+    in_a_round = ROUND_MA * USB_VOLTS / volts + power_parts + effects
+    return Budget(volts, capacity_mah, waiting, in_a_round)
+
+
+def _latch_and_barriers_ma(volts: float) -> float:
+    def through(ref: str, drop: float) -> float:
+        return drop / amount(find(CIRCUIT_BOARD, ref).value) * 1e3
+
+    barriers = through("R11", volts) + through("R12", volts - BASE_VOLTS)
+    barriers += through("R13", volts - GATE_VOLTS) + DIODE_LEAK_MA
+    hold = through("R7", RAIL_VOLTS) + through("R6", RAIL_VOLTS - BASE_VOLTS)
+    return barriers + through("R5", volts) + _from_rail(hold, volts)
+
+
+def _maker_pi(volts: float, capacity_mah: float) -> Budget:
+    effects = PIXELS_LIT_MA * _duty(TICK_LIGHT_S) + MAKER_PI_BUZZER_MA * _duty(TICK_SOUND_S)
+    return Budget(volts, capacity_mah, MAKER_PI_MA, MAKER_PI_MA + _from_rail(effects, volts))
+
+
+def budgets() -> dict[str, Budget]:
+    return {
+        "No solder": _maker_pi(3.6, 600),
+        "Soldered": _pico(SOLDERED, 3.1, 800),
+        "Circuit board": _pico(CIRCUIT_BOARD, 2.5, 800, _latch_and_barriers_ma(2.5)),
+    }
+
+
+def speaker_ma() -> float:
+    """On the 3.3 V rail, at most. The amplifier is on for the whole round."""
+    return loudness.awake_ma() + loudness.sounding_ma() * _duty(TICK_SOUND_S)
+
+
+def _column(budget: Budget) -> dict[str, str]:
+    screen = _from_rail(SCREEN_MA, budget.volts)
+    speaker = _from_rail(speaker_ma(), budget.volts)
+    ring_resting = _from_rail(RING_PIXELS * PIXEL_RESTING_MA, budget.volts)
+    ring_lit = _from_rail(PIXELS_LIT_MA * _duty(TICK_LIGHT_S), budget.volts)
+    amplifier_off = _from_rail(loudness.resting_ma(), budget.volts)
+    speaker_in_play = SHARE_IN_ROUNDS * speaker + (1 - SHARE_IN_ROUNDS) * amplifier_off
+    return {
+        "Waiting for a press": f"{budget.waiting:.1f} mA",
+        "In a round": f"{budget.in_a_round:.1f} mA",
+        "A lit screen adds": f"{screen:.1f} mA",
+        "The speaker adds to a round, at most": f"{speaker:.1f} mA",
+        "A dark ring of 24 pixels adds": f"{ring_resting:.1f} mA",
+        "Play, plain bomb": f"{budget.hours():.0f} h",
+        "Play, with the screen": f"{budget.hours(screen):.0f} h",
+        "Play, with screen and speaker": f"{budget.hours(screen + speaker_in_play):.0f} h",
+        "Play, with the ring": f"{budget.hours(ring_resting + SHARE_IN_ROUNDS * ring_lit):.0f} h",
+    }
 
 
 def table() -> str:
-    one, two, *latched = budgets = [Budget(build) for build in BUILDS]
-    currents = {
-        "Pico in a round": [ROUND_MA * USB_VOLTS / each.volts for each in budgets],
-        "Piezo, mean over a round": [each.piezo for each in budgets],
-        "LED, mean over a round": [each.led for each in budgets],
-        "Power parts, while on": [each.power_parts for each in budgets],
-        "**In a round**": [each.in_a_round for each in budgets],
-        "**Waiting for a press**": [each.waiting for each in budgets],
-        "A lit screen adds": [each.from_rail(SCREEN_MA) for each in budgets],
-        "The speaker adds to a round, at most": [each.speaker for each in budgets],
-    }
-    rows = {name: [f"{value:.1f} mA" for value in values] for name, values in currents.items()}
-    for name, screen in (("Play, plain bomb", False), ("Play, with the screen", True)):
-        rows[name] = ["", *(f"{round(each.hours(screen), -1):.0f} h" for each in (two, *latched))]
-    rows["Left alone after play"] = [
-        f"{one.waiting:.1f} mA",
-        f"flat in {CAPACITY_MAH / two.waiting / 24:.0f} days unless switched off",
-        *[f"under {OFF_MA * 24 * 365:.0f} mAh a year"] * len(latched),
-    ]
-    head = ["| | Breadboard, on USB | Perfboard, build 2 | Perfboard, build 3 | Circuit board |"]
-    lines = [f"| {name} | {' | '.join(cells)} |" for name, cells in rows.items()]
-    return "\n".join([*head, "|---|---|---|---|---|", *lines])
+    columns = {name: _column(budget) for name, budget in budgets().items()}
+    lines = [f"| | {' | '.join(columns)} |", "|---|---|---|---|"]
+    for row in columns["Soldered"]:
+        lines.append(f"| {row} | {' | '.join(column[row] for column in columns.values())} |")
+    return "\n".join(lines)

@@ -4,6 +4,8 @@ Wires are polylines of class `wire`, terminals carry `data-terminal` and named n
 `data-net`. Wires join where one ends on another; a crossing is no joint.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from html import escape
 
 Point = tuple[float, float]
@@ -25,12 +27,22 @@ def _points(points: tuple[Point, ...]) -> str:
 
 
 class Canvas:
-    def __init__(self, width: int, height: int, title: str, subtitle: str) -> None:
-        self.width, self.height, self.title = width, height, title
+    def __init__(self, width: int, height: int, title: str = "", subtitle: str = "") -> None:
+        self.width, self.height = width, height
         self.shapes: list[str] = []
         self.box(0, 0, width, height, "white", radius=0)
         self.text((24, 38), title, size=22, anchor="start", bold=True)
         self.text((24, 62), subtitle, anchor="start", colour=GREY)
+
+    @contextmanager
+    def moved(self, to: Point, turn: float = 0, scale: float = 1) -> Iterator[None]:
+        """Draw with the origin somewhere else."""
+        x, y = to
+        self.shapes.append(
+            f'<g transform="translate({x:.2f} {y:.2f}) rotate({turn:.0f}) scale({scale})">'
+        )
+        yield
+        self.shapes.append("</g>")
 
     def box(self, x: float, y: float, w: float, h: float, fill: str, radius: float = 6) -> None:
         self.shapes.append(
@@ -56,13 +68,13 @@ class Canvas:
         self,
         at: Point,
         words: str,
-        size: int = 14,
+        size: float = 14,
         anchor: str = "middle",
         colour: str = INK,
         bold: bool = False,
     ) -> None:
         weight = ' font-weight="bold"' if bold else ""
-        for row, line in enumerate(words.split("\n")):
+        for row, line in enumerate(words.splitlines()):
             self.shapes.append(
                 f'<text x="{at[0]:.1f}" y="{at[1] + row * size * 1.3:.1f}" font-size="{size}" '
                 f'text-anchor="{anchor}" fill="{colour}"{weight}>{escape(line)}</text>'
@@ -83,4 +95,4 @@ class Canvas:
             f'width="{self.width}" height="{self.height}" '
             'font-family="DejaVu Sans, Verdana, sans-serif">'
         )
-        return "\n".join([head, f"<title>{escape(self.title)}</title>", *self.shapes, "</svg>\n"])
+        return "\n".join([head, *self.shapes, "</svg>\n"])

@@ -6,29 +6,27 @@ from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
-from hardware.circuit.netlist import FUSE_TRIPS_AMPS, Circuit, Part
+from hardware.circuit.netlist import FUSES, Circuit, Part, find
 from hardware.circuit.spice import Corner, Story, simulate, simulated
 
 LIMIT_MICROAMPS = 100
 # Spent cells take the most current; fresh ones leave the barriers the least to sense.
 CORNERS = (
-    Corner(2.0, 0.5, "strong", 40, "RP2350"),
-    Corner(2.0, 0.9, "weak", 0, "RP2040"),
-    Corner(3.3, 0.5, "strong", 40, "RP2350"),
+    Corner(1.0, 0.5, "strong", 40, "RP2350"),
+    Corner(1.0, 0.9, "weak", 0, "RP2040"),
+    Corner(1.65, 0.5, "strong", 40, "RP2350"),
 )
-SHORTS_CORNER = Corner(3.0, 0.7, "strong", 25, "RP2040")
+SHORTS_CORNER = Corner(1.5, 0.7, "strong", 25, "RP2040")
 
 # USB goes in during play, and START is pressed on USB. Or USB goes in first, and HOLD falls.
 # With longer steps the solver overshoots as C2 settles, and invents a current into the cells.
 _story = partial(Story, boot=0.045, longest_step=0.001)
-_PLAYING = _story(0.5, presses=[(0.1, 0.125), (0.42, 1)], slide=[(0.1, 1)], usb=[(0.25, 1)])
-_USB_FIRST = _story(0.3, slide=[(0.2, 1)], usb=[(0.02, 1)], timeouts=[0.1])
+_PLAYING = _story(0.5, presses=[(0.1, 0.125), (0.42, 1)], switched_on=[(0.1, 1)], usb=[(0.25, 1)])
+_USB_FIRST = _story(0.3, switched_on=[(0.2, 1)], usb=[(0.02, 1)], timeouts=[0.1])
 _ON_USB = (
     (_PLAYING, ((0.26, 0.3), (0.38, 0.42), (0.43, 0.5))),
     (_USB_FIRST, ((0.15, 0.2), (0.25, 0.3))),
 )
-# On perfboard these reach ground at the Pico, and all others through one wire.
-_GROUNDED_AT_THE_PICO = {"U1", "R4", "SW1"}
 
 Pin = tuple[str, str]  # a part's ref and its pin's name
 Fault = tuple[str, Circuit]
@@ -56,7 +54,6 @@ def _ways_to_cut(net: str, pins: list[Pin]) -> Iterator[list[Pin]]:
     others = pins[1:]
     if net == "GND":
         yield from ([pin] for pin in others)
-        yield [pin for pin in others if pin[0] not in _GROUNDED_AT_THE_PICO]
         yield others
     else:
         for count in range(1, len(pins)):
@@ -121,7 +118,7 @@ def symptom(circuit: Circuit) -> str:
         max(abs(trace.mean(name, *span)) for span in (before, during, after))
         for name in ("drain", "F1")
     )
-    if fused > FUSE_TRIPS_AMPS:
+    if fused > FUSES[find(circuit, "F1").value].trips_amps:
         return "F1 trips"
     if drain > 0.2:
         return "The cells get hot, and F1 does not help"
@@ -129,7 +126,7 @@ def symptom(circuit: Circuit) -> str:
         return "It is always on"
     if trace.mean("3V3", *after) < 3:
         return "It does not come on, or not stay on"
-    if trace.mean("VSYS", *after) < SHORTS_CORNER.volts - 0.4:
+    if trace.mean("VSYS", *after) < 2 * SHORTS_CORNER.cell_volts - 0.4:
         return "Good cells soon count as low"
     return "It comes on"
 

@@ -2,7 +2,7 @@
 
 import math
 
-from hardware.circuit.netlist import BUILDS, SPEAKER, Circuit, amount, find
+from hardware.circuit.netlist import BREADBOARD, SPEAKER, Circuit, amount, find
 
 RAIL_VOLTS = 3.3
 RAIL_LIMIT_MA = 300  # what the Pico's datasheet allows on its 3V3 pin
@@ -48,9 +48,17 @@ def resting_ma() -> float:
     return resting_shutdown_volts() / _value("R17") * 1e3
 
 
+def awake_ma() -> float:
+    """The silent amplifier, and what GP19 sends through R17 to keep it on."""
+    return IDLE_MA + RAIL_VOLTS / _value("R17") * 1e3
+
+
+def sounding_ma() -> float:
+    return most_watts() / EFFICIENCY / RAIL_VOLTS * 1e3
+
+
 def amplifier_ma() -> float:
-    enabling = RAIL_VOLTS / _value("R17") * 1e3
-    return most_watts() / EFFICIENCY / RAIL_VOLTS * 1e3 + IDLE_MA + enabling
+    return awake_ma() + sounding_ma()
 
 
 def speaker_db() -> float:
@@ -59,7 +67,7 @@ def speaker_db() -> float:
 
 
 def piezo_ohms() -> float:
-    return _value("R1", BUILDS[1]) + _value("R2", BUILDS[1])
+    return _value("R1", BREADBOARD) + _value("R2", BREADBOARD)
 
 
 def piezo_loss_db(farads: float = PIEZO_FARADS) -> float:

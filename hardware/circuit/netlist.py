@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 _LEFT = "GP0 GP1 GND GP2 GP3 GP4 GP5 GND GP6 GP7 GP8 GP9 GND GP10 GP11 GP12 GP13 GND GP14 GP15"
 _RIGHT = (
@@ -11,8 +12,15 @@ _RIGHT = (
 # Physical pin number to name, the same on all four boards.
 HEADER = dict(enumerate(f"{_LEFT} {_RIGHT}".split(), start=1))
 
-# F1, by its datasheet: the least resistance, the most after it has tripped, and what trips it.
-FUSE_OHMS, FUSE_TRIPS_AMPS = (0.18, 0.6), 1.5
+
+class Fuse(NamedTuple):
+    least_ohms: float
+    ohms_after_a_trip: float
+    trips_amps: float
+
+
+# By the current that they hold. From Bourns' table for the MF-R030 and the MF-R075.
+FUSES = {"0.3 A": Fuse(0.76, 2.1, 0.6), "0.75 A": Fuse(0.18, 0.6, 1.5)}
 
 
 @dataclass(frozen=True)
@@ -31,32 +39,41 @@ def _resistor(ref: str, value: str, one: str, two: str) -> Part:
 
 
 def _pico(**extra: str) -> Part:
-    pins = {"GND": "GND", "GP14": "START", "GP16": "PIEZO_A", "GP17": "PIEZO_B", "GP18": "LED"}
+    pins = {"GND": "GND", "3V3": "3V3", "GP4": "SDA", "GP5": "SCL", "GP14": "START"}
+    pins |= {"GP15": "SELECT", "GP16": "PIEZO_A", "GP17": "PIEZO_B", "GP18": "LED"}
     return Part("U1", "pico", "Pico", pins | extra)
 
 
-def _start_button(net: str) -> Part:
-    return Part("SW1", "button", "START", {"1": net, "2": "GND"})
-
-
-_SOUND_AND_LIGHT = (
+_ON_EVERY_BUILD = (
     _resistor("R1", "330", "PIEZO_A", "SOUND_A"),
     _resistor("R2", "330", "PIEZO_B", "SOUND_B"),
     Part("BZ1", "piezo", "piezo", {"1": "SOUND_A", "2": "SOUND_B"}),
-    _resistor("R3", "330", "LED", "SPARK"),
     Part("LED1", "led", "yellow", {"A": "SPARK", "K": "GND"}),
-)
-
-_GAME_PINS = {"GP4": "SDA", "GP5": "SCL", "GP15": "SELECT", "3V3": "3V3"}
-_HANDHELD_PINS = _GAME_PINS | {"VSYS": "VSYS", "VBUS": "VBUS"}
-
-_SCREEN_AND_SELECT = (
-    Part("DS1", "screen", "OLED", {"GND": "GND", "VCC": "3V3", "SCL": "SCL", "SDA": "SDA"}),
     Part("SW2", "button", "SELECT", {"1": "SELECT", "2": "GND"}),
 )
 
-# Two barriers keep USB from the cells. Each is a P-FET with its drain towards them, so that its
-# body diode blocks too. The first is turned off by USB's own voltage, VBUS.
+_LOOSE_PARTS = (
+    *_ON_EVERY_BUILD,
+    _resistor("R3", "330", "LED", "SPARK"),
+    Part("SW1", "button", "START", {"1": "START", "2": "GND"}),
+    Part("DS1", "screen", "OLED", {"GND": "GND", "VCC": "3V3", "SCL": "SCL", "SDA": "SDA"}),
+)
+
+BREADBOARD: Circuit = (_pico(), *_LOOSE_PARTS)
+
+# Either diode alone keeps USB from the cells. A third cell pays for the volts that they drop.
+# They are BAT48 for their small leak: a 1N5817 is allowed ten times the limit for the cells.
+SOLDERED: Circuit = (
+    _pico(VSYS="VSYS", VBUS="VBUS"),
+    *_LOOSE_PARTS,
+    Part("BT1", "switched cells", "3 x AAA", {"+": "HOLDER", "-": "GND"}),
+    Part("F1", "fuse", "0.3 A", {"1": "HOLDER", "2": "CELLS"}),
+    Part("D1", "schottky", "BAT48", {"A": "CELLS", "K": "GUARDED"}),
+    Part("D2", "schottky", "BAT48", {"A": "GUARDED", "K": "VSYS"}),
+)
+
+# The circuit board's two cells have no volts to spare, so its two barriers are P-FETs. Each has its
+# drain towards the cells, so that its body diode blocks too. USB's VBUS turns the first off.
 _FIRST_BARRIER = (
     Part("Q1", "pfet", "DMG2305UX", {"D": "SWITCHED", "G": "BLOCK", "S": "GUARDED"}),
     # The Pico's diode leaks backwards when warm, and would lift VBUS enough to turn Q1 off.
@@ -73,15 +90,6 @@ _SECOND_BARRIER = (
     Part("Q7", "pnp", "2N3906", {"C": "VALVE", "B": "COMPARE", "E": "VSYS"}),
     _resistor("R12", "22k", "COMPARE", "GND"),
     _resistor("R13", "100k", "VALVE", "GND"),
-)
-
-_HANDHELD = (
-    *_SOUND_AND_LIGHT,
-    *_SCREEN_AND_SELECT,
-    Part("BT1", "cells", "2 x AAA", {"+": "HOLDER", "-": "GND"}),
-    Part("F1", "fuse", "0.75 A", {"1": "HOLDER", "2": "CELLS"}),
-    *_FIRST_BARRIER,
-    *_SECOND_BARRIER,
 )
 
 _LATCH = (
@@ -124,27 +132,23 @@ SPEAKER: Circuit = (
     *_SPEAKER_PARTS,
 )
 
-# The circuit board is build 3 with the speaker, a brighter LED, and links for the screen's supply.
-_BOARD = (
-    *(part for part in _HANDHELD if part.ref not in ("R3", "DS1")),
+CIRCUIT_BOARD: Circuit = (
+    _pico(VSYS="VSYS", VBUS="VBUS", GP22="HOLD", GP19="AMP"),
+    *_ON_EVERY_BUILD,
     _resistor("R3", "150", "LED", "SPARK"),
+    Part("SW1", "button", "START", {"1": "BUTTON", "2": "GND"}),
+    # Screens come with GND and VCC in either order, so two links supply the first two pins.
     Part("DS1", "screen", "OLED", {"1": "SCREEN_1", "2": "SCREEN_2", "SCL": "SCL", "SDA": "SDA"}),
     Part("JP1", "links", "links", {"GND": "GND", "3V3": "3V3", "1": "SCREEN_1", "2": "SCREEN_2"}),
+    Part("BT1", "cells", "2 x AAA", {"+": "HOLDER", "-": "GND"}),
+    Part("F1", "fuse", "0.75 A", {"1": "HOLDER", "2": "CELLS"}),
+    *_FIRST_BARRIER,
+    *_SECOND_BARRIER,
     *_LATCH,
     *_SPEAKER_PARTS,
 )
 
-BUILDS: dict[int, Circuit] = {
-    1: (_pico(**_GAME_PINS), _start_button("START"), *_SOUND_AND_LIGHT, *_SCREEN_AND_SELECT),
-    2: (
-        _pico(**_HANDHELD_PINS),
-        _start_button("START"),
-        *_HANDHELD,
-        Part("SW3", "slide", "on/off", {"1": "CELLS", "2": "SWITCHED"}),
-    ),
-    3: (_pico(**_HANDHELD_PINS, GP22="HOLD"), _start_button("BUTTON"), *_HANDHELD, *_LATCH),
-    4: (_pico(**_HANDHELD_PINS, GP22="HOLD", GP19="AMP"), _start_button("BUTTON"), *_BOARD),
-}
+BUILDS = {"breadboard": BREADBOARD, "soldered": SOLDERED, "circuit-board": CIRCUIT_BOARD}
 
 
 def find(circuit: Circuit, ref: str) -> Part:

@@ -42,6 +42,9 @@ SMALL_CURRENT = Claim("Peak current in those, D1 or D2", "mA", at_most=200)
 C2_REVERSED = Claim("Reverse voltage on C2", "V", at_most=0.5)
 HOLD_UP = Claim("VSYS stays above 1.8 V without the cells (2.6 V or more) for", "ms", at_least=5)
 SAG = Claim("VSYS below cells of 2.6 V or more, at 150 mW", "V", at_most=0.2)
+DIODES_LEAK = Claim("Current into the cells on USB (the diodes' leak)", "µA", at_most=20)
+DIODES_SURGE = Claim("Peak current in D1 or D2", "A", at_most=7.5)
+HEADROOM = Claim("VSYS on cells of 1.1 V each, at 150 mW", "V", at_least=1.8)
 
 Readings = Iterator[tuple[Claim, float]]
 Scenario = Callable[[Circuit, Corner], Readings]
@@ -86,6 +89,8 @@ def _ratings(circuit: Circuit, trace: Trace) -> Readings:
         if part.kind == "pfet":
             yield GATE, abs(trace[part.pins["G"]] - trace[part.pins["S"]]).max()
             yield FET_CURRENT, abs(trace[part.ref]).max()
+        if part.kind == "schottky":
+            yield DIODES_SURGE, abs(trace[part.ref]).max()
         if part.kind == "electrolytic":
             yield C2_REVERSED, (trace[part.pins["-"]] - trace[part.pins["+"]]).max()
         if part.kind in ("npn", "pnp"):
@@ -101,8 +106,8 @@ def an_evening(circuit: Circuit, corner: Corner) -> Readings:
     trace = simulate(circuit, corner, story)
     yield from _off(trace, 0.5, 1)
     yield from _on(trace, 1.025, 12)
-    if corner.volts >= 2.6:
-        yield SAG, corner.volts - trace.mean("VSYS", 10, 11)
+    if corner.cell_volts >= 1.3:
+        yield SAG, 2 * corner.cell_volts - trace.mean("VSYS", 10, 11)
     yield from _reads_as_button(trace, 2)
     yield SWITCH_OFF, (_last_time(trace, "drain", 20e-6, before=72) - 12) * 1e3
     yield from _no_restart(trace, 12.01, 72)
@@ -148,7 +153,7 @@ def dropped(circuit: Circuit, corner: Corner) -> Readings:
     """
     lifts = [(6, 6.005), (7, 9)]
     story = Story(7.2, presses=_tap(0.5), cell_lifted=lifts, rail_milliamps=50)
-    trace = simulate(circuit, replace(corner, volts=max(corner.volts, 2.6)), story)
+    trace = simulate(circuit, replace(corner, cell_volts=max(corner.cell_volts, 1.3)), story)
     yield from _on(trace, 0.6, 7)
     yield HOLD_UP, (_last_time(trace, "VSYS", 1.8, before=7.2) - 7) * 1e3
     yield from _ratings(circuit, trace)
@@ -168,15 +173,16 @@ def usb_and_latch(circuit: Circuit, corner: Corner) -> Readings:
     yield from _ratings(circuit, trace)
 
 
-def usb_and_slide(circuit: Circuit, corner: Corner) -> Readings:
+def usb_and_switch(circuit: Circuit, corner: Corner) -> Readings:
     """Switched on, plugged in, unplugged, switched off, and plugged in again."""
-    story = Story(12, presses=_tap(2), usb=[(3, 4), (11, 13)], slide=[(1, 5)])
-    trace = simulate(circuit, corner, story)
+    story = Story(12, presses=_tap(2), usb=[(3, 4), (11, 13)], switched_on=[(1, 5)])
+    trace = simulate(circuit, replace(corner, cell_volts=max(corner.cell_volts, 1.1)), story)
+    yield HEADROOM, trace.during("VSYS", 1.1, 3).min()
     yield from _off(trace, 0.5, 1)
     yield from _on(trace, 1.025, 5)
     yield from _reads_as_button(trace, 2)
     for start, end in ((3.01, 4), (10.9, 12)):
-        yield CHARGING, -trace.mean("drain", start, end) * 1e6
+        yield DIODES_LEAK, -trace.mean("drain", start, end) * 1e6
     yield UNPLUGGING, _charge_into_cells(trace, 3.99, 4.5)
     yield from _off(trace, 9, 10.9)
     yield from _ratings(circuit, trace)
@@ -188,16 +194,16 @@ def _charge_into_cells(trace: Trace, start: float, end: float) -> float:
 
 
 def cells_backwards(circuit: Circuit, corner: Corner) -> Readings:
-    story = Story(3, presses=[(0.5, 1)], slide=[(0.2, 4)], cells_reversed=True)
+    story = Story(3, presses=[(0.5, 1)], switched_on=[(0.2, 4)], cells_reversed=True)
     trace = simulate(circuit, corner, story)
     for start, end in ((0.6, 1), (2, 3)):
         yield REVERSED, abs(trace.mean("drain", start, end)) * 1e6
     yield from _ratings(circuit, trace)
 
 
-SCENARIOS: dict[int, tuple[Scenario, ...]] = {
-    2: (usb_and_slide, cells_backwards),
-    3: (
+SCENARIOS: dict[str, tuple[Scenario, ...]] = {
+    "soldered": (usb_and_switch, cells_backwards),
+    "circuit-board": (
         an_evening,
         no_firmware,
         second_thoughts,
@@ -213,11 +219,13 @@ def broken(readings: Iterable[tuple[Claim, float]]) -> dict[Claim, float]:
     return {claim: float(value) for claim, value in readings if not claim.holds(value)}
 
 
-def _span(claim: Claim, low: float, high: float) -> str:
+def _within(claim: Claim, low: float, high: float) -> str:
     """The ends that the claim limits, with its unit."""
-    ends = [f"{low:.3g}"] * math.isfinite(claim.at_least)
-    ends += [f"{high:.3g}"] * math.isfinite(claim.at_most)
-    return f"{' to '.join(ends)} {claim.unit}".strip()
+    if math.isinf(claim.at_least):
+        return f"≤ {high:.3g} {claim.unit}".strip()
+    if math.isinf(claim.at_most):
+        return f"≥ {low:.3g} {claim.unit}"
+    return f"{low:.3g} to {high:.3g} {claim.unit}"
 
 
 def report(readings: Iterable[tuple[Claim, float]]) -> str:
@@ -225,10 +233,9 @@ def report(readings: Iterable[tuple[Claim, float]]) -> str:
     values: dict[Claim, list[float]] = {}
     for claim, value in readings:
         values.setdefault(claim, []).append(value)
-    rows = ["| Claim | Limit | Worst corner |", "|---|---|---|"]
+    rows = ["| Claim | Limit | At every corner |", "|---|---|---|"]
     for claim, seen in values.items():
-        sign = "≤ " if math.isinf(claim.at_least) else "≥ " if math.isinf(claim.at_most) else ""
-        limit = sign + _span(claim, claim.at_least, claim.at_most)
+        limit = _within(claim, claim.at_least, claim.at_most)
         verdict = "" if all(map(claim.holds, seen)) else " FAILS"
-        rows.append(f"| {claim.text} | {limit} | {_span(claim, min(seen), max(seen))}{verdict} |")
+        rows.append(f"| {claim.text} | {limit} | {_within(claim, min(seen), max(seen))}{verdict} |")
     return "\n".join(rows)

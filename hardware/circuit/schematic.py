@@ -1,18 +1,13 @@
-"""The schematic of each build."""
+"""The schematic of the breadboard and of the circuit board."""
 
 from hardware.circuit.canvas import GREY, INK, Canvas, Point
-from hardware.circuit.netlist import BUILDS, pin_number
+from hardware.circuit.netlist import BREADBOARD, CIRCUIT_BOARD, pin_number
 from hardware.circuit.sheet import Sheet
 
 LEFT, RIGHT = 430, 690  # the Pico's sides
 RAIL = 620  # the cells' plus, along the top of the power section
 FUSED = 230, RAIL
-_TITLES = {
-    1: "the breadboard, on USB",
-    2: "cells and a slide switch",
-    3: "cells and the power latch",
-    4: "the circuit board",
-}
+_PINS_NOTE = "Grey numbers are the Pico's physical pins; any GND pin will do."
 
 
 def pico_pin(sheet: Sheet, name: str, x: float, y: float) -> Point:
@@ -55,13 +50,12 @@ def _screen(sheet: Sheet) -> None:
     sheet.canvas.box(130, 115, 170, 155, "#dce8fa")
     sheet.canvas.text((140, 185), "DS1 OLED", anchor="start", bold=True)
     sheet.note((140, 204), "optional")
-    for row, (name, pin) in enumerate(
-        {"VCC": "3V3", "SDA": "GP4", "SCL": "GP5", "GND": ""}.items()
-    ):
-        y = 140 + 35 * row
+    for name, y in {"VCC": 140, "SDA": 175, "SCL": 210, "GND": 245}.items():
         sheet.canvas.text((290, y + 5), name, anchor="end")
         sheet.canvas.terminal(f"DS1.{name}", (300, y), 0)
-        sheet.wire((300, y), pico_pin(sheet, pin, LEFT, y) if pin else (350, y))
+    for pin, y in {"3V3": 140, "GP4": 175, "GP5": 210}.items():
+        sheet.wire((300, y), pico_pin(sheet, pin, LEFT, y))
+    sheet.wire((300, 245), (350, 245))
     sheet.ground((350, 245))
 
 
@@ -142,13 +136,12 @@ def _second_barrier(sheet: Sheet, feed: Point) -> None:
     )
 
 
-def _guard(sheet: Sheet, y: float, latched: bool) -> None:
+def _barriers(sheet: Sheet, y: float) -> None:
     _second_barrier(sheet, _first_barrier(sheet, y))
-    if latched:
-        sheet.part("C2", (470, y), (470, y + 90))
-        sheet.ground((470, y + 90))
-        sheet.joints((470, y))
-        sheet.note((470, y - 14), "C2 bridges a bouncing cell", "middle")
+    sheet.part("C2", (470, y), (470, y + 90))
+    sheet.ground((470, y + 90))
+    sheet.joints((470, y))
+    sheet.note((470, y - 14), "C2 bridges a bouncing cell", "middle")
 
 
 def _wake(sheet: Sheet) -> Point:
@@ -194,36 +187,28 @@ def _latch(sheet: Sheet) -> Point:
     return switch["D"]
 
 
-def _slide_switch(sheet: Sheet) -> Point:
-    sheet.wire(FUSED, (490, RAIL))
-    sheet.part("SW3", (490, RAIL), (630, RAIL))
-    return 630, RAIL
-
-
-def _power(sheet: Sheet, latched: bool) -> None:
-    sheet.flag("VBUS", pico_pin(sheet, "VBUS", RIGHT, 140), 60)
-    sheet.flag("VSYS", pico_pin(sheet, "VSYS", RIGHT, 175), 60)
-    _cells(sheet)
-    sheet.flag("SWITCHED", _latch(sheet) if latched else _slide_switch(sheet), 120)
-    _guard(sheet, RAIL + (510 if latched else 260), latched)
-
-
-def draw(build: int) -> Canvas:
-    subtitle = "Grey numbers are the Pico's physical pins; any GND pin will do."
-    subtitle += " Blue flags of one name are joined." * (build > 1)
-    subtitle += " The speaker has its own sheet." * (build == 4)
-    height = {1: 520, 2: 1210, 3: 1460, 4: 1460}[build]
-    sheet = Sheet(Canvas(1160, height, f"Build {build}: {_TITLES[build]}", subtitle), BUILDS[build])
-    latched = build > 2
+def draw_breadboard() -> Canvas:
+    sheet = Sheet(Canvas(1160, 520, "The breadboard, on USB", _PINS_NOTE), BREADBOARD)
     pico_block(sheet, 110, 470)
     _sound_and_light(sheet, 280)
-    (_linked_screen if build == 4 else _screen)(sheet)
+    _screen(sheet)
     _button(sheet, "SW2", "GP15", 350)
-    if latched:
-        sheet.flag("HOLD", pico_pin(sheet, "GP22", RIGHT, 210), 60)
-        sheet.flag("START", pico_pin(sheet, "GP14", LEFT, 440), -60)
-    else:
-        _button(sheet, "SW1", "GP14", 440)
-    if build > 1:
-        _power(sheet, latched)
+    _button(sheet, "SW1", "GP14", 440)
+    return sheet.finish()
+
+
+def draw_circuit_board() -> Canvas:
+    subtitle = f"{_PINS_NOTE} Blue flags of one name are joined. The speaker has its own sheet."
+    sheet = Sheet(Canvas(1160, 1460, "The circuit board", subtitle), CIRCUIT_BOARD)
+    pico_block(sheet, 110, 470)
+    _sound_and_light(sheet, 280)
+    _linked_screen(sheet)
+    _button(sheet, "SW2", "GP15", 350)
+    sheet.flag("START", pico_pin(sheet, "GP14", LEFT, 440), -60)
+    sheet.flag("VBUS", pico_pin(sheet, "VBUS", RIGHT, 140), 60)
+    sheet.flag("VSYS", pico_pin(sheet, "VSYS", RIGHT, 175), 60)
+    sheet.flag("HOLD", pico_pin(sheet, "GP22", RIGHT, 210), 60)
+    _cells(sheet)
+    sheet.flag("SWITCHED", _latch(sheet), 120)
+    _barriers(sheet, RAIL + 510)
     return sheet.finish()

@@ -19,7 +19,6 @@ _TWO_LEGGED: dict[str, Callable[[], elements.Element2Term]] = {
     "diode": elements.Diode,
     "led": elements.LED,
     "button": elements.Button,
-    "slide": elements.Switch,
     "piezo": elements.Crystal,
     "cells": elements.Battery,
 }

@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from hardware.circuit.netlist import FUSE_OHMS, Circuit, Part, amount
+from hardware.circuit.netlist import FUSES, Circuit, Part, amount
 
 MODELS = Path(__file__).with_name("models.cir")
 Wave = NDArray[np.float64]
@@ -25,7 +25,6 @@ _BIPOLAR = {"weak": "gain=30 saturation=1f", "strong": "gain=400 saturation=30f"
 # C1 is a 20 % part that also loses capacitance under bias.
 _CAPACITANCE = {"weak": 0.6, "strong": 1.2}
 _ELECTROLYTIC = {"weak": 0.8, "strong": 1.2}
-_FUSE = {"weak": FUSE_OHMS[1], "strong": FUSE_OHMS[0]}
 # Q6 against Q7: half or twice the saturation current is 18 mV of base voltage either way.
 _MISMATCH = {"weak": 0.5, "strong": 2}
 _POWER_PINS = ("VBUS", "VSYS", "3V3", "GP14", "GP22")
@@ -37,20 +36,20 @@ class SimulationError(Exception):
 
 @dataclass(frozen=True)
 class Corner:
-    volts: float = 3.0
+    cell_volts: float = 1.5
     threshold: float = 0.7
     parts: str = "weak"
     celsius: int = 25
     chip: str = "RP2040"
 
     def __str__(self) -> str:
-        return f"{self.volts}V-Vth{self.threshold}-{self.parts}-{self.celsius}C-{self.chip}"
+        return f"{self.cell_volts}V-Vth{self.threshold}-{self.parts}-{self.celsius}C-{self.chip}"
 
 
 CORNERS = [
     Corner(volts, threshold, parts, celsius, chip)
     for volts, threshold, parts, celsius, chip in itertools.product(
-        (2.0, 2.6, 3.3), (0.5, 0.9), _BIPOLAR, (0, 40), _PADS
+        (1.0, 1.3, 1.65), (0.5, 0.9), _BIPOLAR, (0, 40), _PADS
     )
 ]
 
@@ -62,7 +61,7 @@ class Story:
     seconds: float
     presses: Spans = ()
     usb: Spans = ()
-    slide: Spans = ()
+    switched_on: Spans = ()  # the holder's own switch, if it has one
     timeouts: Sequence[float] = ()
     boot: float = 0.5
     cells_reversed: bool = False
@@ -106,6 +105,18 @@ def _contact(name: str, one: str, two: str, control: str, ohms: float) -> str:
     return f"B{name} {one} {two} I=v({one},{two})*exp(-28*(1-v({control})))/{ohms}"
 
 
+def _cells(part: Part, corner: Corner, story: Story) -> str:
+    count = int(part.value.removesuffix(" x AAA"))
+    volts = count * (-corner.cell_volts if story.cells_reversed else corner.cell_volts)
+    ohms = count * (0.5 if corner.cell_volts < 1.15 else 0.15)  # spent cells are weaker
+    switch = "v(switched)" if part.kind == "switched cells" else "1"
+    return (
+        f"Vdrain {_node(part.pins['-'])} inside PWL(0 0 10m 0 10.1m {-volts})\n"
+        f"Bclosed closed 0 V=(1-v(lifted))*{switch}\n"
+        f"{_contact(part.ref, 'inside', _node(part.pins['+']), 'closed', ohms)}"
+    )
+
+
 def _element(part: Part, corner: Corner, story: Story) -> str:
     ref, pin = part.ref, {name: _node(net) for name, net in part.pins.items()}
     meter = f"{ref}_in"
@@ -118,7 +129,11 @@ def _element(part: Part, corner: Corner, story: Story) -> str:
             farads = amount(part.value) * _ELECTROLYTIC[corner.parts]
             return f"R{ref} {pin['+']} {meter} 0.2\n{ref} {meter} {pin['-']} {farads}"
         case "fuse":
-            return f"V{ref} {pin['1']} {meter} 0\nR{ref} {meter} {pin['2']} {_FUSE[corner.parts]}"
+            fuse = FUSES[part.value]
+            ohms = fuse.ohms_after_a_trip if corner.parts == "weak" else fuse.least_ohms
+            return f"V{ref} {pin['1']} {meter} 0\nR{ref} {meter} {pin['2']} {ohms}"
+        case "schottky":
+            return f"V{ref} {pin['A']} {meter} 0\nX{ref} {meter} {pin['K']} {part.value}"
         case "diode":
             return f"V{ref} {pin['A']} {meter} 0\n{ref} {meter} {pin['K']} {part.value}"
         case "npn" | "pnp":
@@ -130,14 +145,8 @@ def _element(part: Part, corner: Corner, story: Story) -> str:
         case "button":
             control = "pressed" if part.value == "START" else "0"
             return _contact(ref, pin["1"], pin["2"], control, 0.1)
-        case "slide":
-            return _contact(ref, pin["1"], pin["2"], "slid", 0.02)
-        case "cells":
-            volts = -corner.volts if story.cells_reversed else corner.volts
-            ohms = 1.0 if corner.volts < 2.3 else 0.3  # spent cells are weaker
-            source = f"Vdrain {pin['-']} inside PWL(0 0 10m 0 10.1m {-volts})"
-            spring = _contact(ref, "inside", pin["+"], "seated", ohms)
-            return f"{source}\nBseated seated 0 V=1-v(lifted)\n{spring}"
+        case "cells" | "switched cells":
+            return _cells(part, corner, story)
         case "pico":
             nodes = " ".join(pin.get(name, f"unused_{name}") for name in _POWER_PINS)
             return f"X{ref} {nodes} timeout PICO"
@@ -173,7 +182,7 @@ def deck(circuit: Circuit, corner: Corner, story: Story) -> str:
         *(_element(part, corner, story) for part in simulated(circuit)),
         _pulses("pressed", story.presses),
         _pulses("lifted", story.cell_lifted),
-        _pulses("slid", story.slide),
+        _pulses("switched", story.switched_on),
         _pulses("plugged", story.usb, edge=200e-6),
         _pulses("timeout", [(time, time + 1e-3) for time in story.timeouts]),
         "Vusb usb 0 5.25",

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from hardware.pcb import layout
-from hardware.pcb.footprints import Line, Pad, Point, Text, arc, rectangle
+from hardware.pcb.footprints import PEG_HOLE, Line, Pad, Point, Text, arc, rectangle
 from hardware.pcb.layout import Place, Track
 
 ORIGIN = 100, 100  # of the ball's middle on KiCad's sheet, where y points down
@@ -36,7 +36,7 @@ def _text(kind: str, text: Text, layer: str, origin: Point = _SHEET) -> str:
     width = text.height * (0.72 if len(text.words) > 1 else 1)
     font = f"(font (size {text.height} {width:.2f}) (thickness {0.15 * max(text.height, 1):.2f}))"
     mirror = " (justify mirror)" if '"B.' in layer else ""
-    at = f"(at {_xy(text.at, origin)} {90 * text.upright})"
+    at = f"(at {_xy(text.at, origin)} {90 if text.upright else 0})"
     return f'({kind} "{text.words}" {at} {layer} (effects {font}{mirror}))'
 
 
@@ -73,7 +73,7 @@ def _footprint(place: Place) -> Iterator[str]:
         line = arc(body.size[0] / 2) if body.round else rectangle(*body.size, *body.at)
         yield from _lines("fp_line", tuple(map(place.point, line)), court, origin)
     yield from (_pad(pad, net, origin) for pad, net in place.pads())
-    yield from (_hole(place.point(peg), 1.8, origin) for peg in footprint.pegs)
+    yield from (_hole(place.point(peg), PEG_HOLE, origin) for peg in footprint.pegs)
     yield ")"
 
 
@@ -120,11 +120,18 @@ def _copper(tracks: Sequence[Track]) -> Iterator[str]:
             "(hatch edge 0.5) (connect_pads (clearance 0.4)) (min_thickness 0.3) "
             f"(fill yes (thermal_gap 0.45) (thermal_bridge_width 0.4)) (polygon (pts {corners})))"
         )
+    corners = " ".join(f"(xy {_xy(point)})" for point in layout.UNDER_THE_LINKS[:-1])
+    yield (
+        f'(zone (net 0) (net_name "") {_layer("Cu", on_face=True)} (hatch edge 0.5) '
+        "(keepout (tracks not_allowed) (vias not_allowed) (copperpour not_allowed) "
+        f"(pads allowed) (footprints allowed)) (polygon (pts {corners})))"
+    )
 
 
 def board(tracks: Sequence[Track]) -> str:
     kinds = (
-        f'({n} "{name}" {"signal" if "Cu" in name[-2:] else "user"})' for n, name in _LAYERS.items()
+        f'({n} "{name}" {"signal" if name.endswith("Cu") else "user"})'
+        for n, name in _LAYERS.items()
     )
     edge = layout.outline()
     lines = [

@@ -13,6 +13,7 @@ from hardware.circuit.netlist import HEADER
 Point = tuple[float, float]
 Line = tuple[Point, ...]
 PITCH = 2.54
+PEG_HOLE = 1.8
 SOCKET_HEIGHT = 8.5
 PLUGGED = SOCKET_HEIGHT + 2.5  # a module's underside, above the plastic of its own pins
 
@@ -48,7 +49,7 @@ class Footprint:
     lines: tuple[Line, ...]
     label_at: Point
     marks: tuple[Text, ...] = ()
-    pegs: tuple[Point, ...] = ()  # bare holes of 1.8 mm
+    pegs: tuple[Point, ...] = ()  # bare holes
 
 
 def rectangle(width: float, height: float, x: float = 0, y: float = 0) -> Line:

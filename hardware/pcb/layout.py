@@ -11,11 +11,10 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from hardware.circuit.netlist import BUILDS, Part, find
+from hardware.circuit.netlist import CIRCUIT_BOARD, Part, find
 from hardware.pcb import footprints as fp
 from hardware.pcb.footprints import Footprint, Line, Pad, Point, Text
 
-CIRCUIT = BUILDS[4]
 THICKNESS = 1.6
 RADIUS = 40.0
 # How far each flat lies from the middle, by its angle: room for the speaker, the fuse and the foot.
@@ -35,7 +34,7 @@ class Place:
 
     @property
     def part(self) -> Part:
-        return find(CIRCUIT, self.ref)
+        return find(CIRCUIT_BOARD, self.ref)
 
     @property
     def sideways(self) -> bool:
@@ -68,6 +67,7 @@ _UNDER_THE_PICO = (
     *(("R4", 270), ("R11", 270), ("R14", 270), ("R13", 270), ("R12", 270), ("D1", 90), ("D2", 90)),
     *(("R10", 90), ("R9", 270), ("R5", 270), ("R8", 270), ("R6", 90), ("R7", 270), ("R3", 270)),
 )
+_LINKS_AT = -9, 28.6
 
 PLACES = (
     Place("U1", fp.PICO, (-11.5, 2.5), label="U1 Pico: USB here"),
@@ -96,17 +96,20 @@ PLACES = (
     Place("C4", fp.CERAMIC, (22, -4.8)),
     Place("R17", fp.RESISTOR, (27, -8.2)),
     Place("DS1", fp.SCREEN, (0, 24.7), on_face=True),
-    Place("JP1", fp.LINKS, (-9, 28.6), on_face=True, label="JP1"),
+    Place("JP1", fp.LINKS, _LINKS_AT, on_face=True, label="JP1"),
     # From the face START is on the left, under its word in the screen's bottom line.
     Place("SW1", fp.BUTTON, (15.5, -16.5), 90, on_face=True),
     Place("SW2", fp.BUTTON, (-15.5, -16.5), 90, on_face=True),
     Place("BZ1", fp.PIEZO, (0, -23.5), on_face=True),
 )
 
+# JP1's links are bare wire, so no track and no ground may lie under them on the face side.
+UNDER_THE_LINKS = fp.rectangle(7.2, 7.2, *_LINKS_AT)
+
 NOTES = (
     Text("passbomb", (-27.5, -21), height=1.5),
     Text("a toy timer", (-27, -23.3)),
-    Text("board 1", (-25.5, -25.3)),
+    Text("board 2", (-25.5, -25.3)),
     Text("These 6: speaker only", (28, -11)),
     Text("2 x AAA. Cells", (27.5, -21)),
     Text("out for USB!", (27, -23)),

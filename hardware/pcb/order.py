@@ -9,21 +9,15 @@ import zipfile
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from hardware.circuit.netlist import CIRCUIT_BOARD
+from hardware.guide import shopping
 from hardware.pcb import board_file, kicad, layout
 from hardware.pcb.kicad import NAME
-from hardware.pcb.layout import Place, Track
+from hardware.pcb.layout import Track
 
-HERE = Path(__file__).parent
 GERBERS = f"{NAME}-gerbers.zip"
-# What is soldered in where the netlist's part is plugged in or wired on.
-FITTED = {
-    "U1": ("Two sockets 1 x 20", "Sullins PPTC201LFBN-RC"),
-    "U2": ("Socket 1 x 5", "Sullins PPTC051LFBN-RC"),
-    "DS1": ("Socket 1 x 4", "Sullins PPTC041LFBN-RC"),
-    "BT1": ("Screw terminal", "TE 282834-2"),
-    "LED1": ("Screw terminal", "TE 282834-2"),
-}
-ASSEMBLED = [place for place in layout.PLACES if place.ref != "JP1"]  # its links suit the screen
+# The parts without legs, which an assembly service fits. A beginner can solder all others.
+ASSEMBLED = [place for place in layout.PLACES if not place.footprint.pads[0].drill]
 
 
 class BoardError(Exception):
@@ -37,33 +31,17 @@ def _csv(rows: Iterable[Sequence[object]]) -> bytes:
 
 
 def parts_list() -> bytes:
-    with (HERE.parent / "bom.csv").open(encoding="utf-8", newline="") as file:
-        rows = [row for row in csv.DictReader(file) if row["build_4"] != "0"]
-    bought = {
-        ref: (row["value"], row["part_number"]) for row in rows for ref in row["refs"].split()
-    }
-    groups: dict[tuple[str, str], list[Place]] = {}
-    for place in ASSEMBLED:
-        groups.setdefault(FITTED.get(place.ref) or bought[place.ref], []).append(place)
-    lines = [
-        (
-            value,
-            ",".join(place.ref for place in places),
-            places[0].footprint.name,
-            sum(len(place.footprint.bodies) for place in places),
-            number,
-        )
-        for (value, number), places in groups.items()
-    ]
-    return _csv([("Comment", "Designator", "Footprint", "Quantity", "Part number"), *lines])
+    """One line, as all are the same transistor."""
+    first = ASSEMBLED[0]
+    [row] = [row for row in shopping.bought("circuit-board") if first.ref in row["refs"].split()]
+    refs = ",".join(sorted(place.ref for place in ASSEMBLED))
+    line = row["value"], refs, "SOT-23", len(ASSEMBLED), row["part_number"]
+    return _csv([("Comment", "Designator", "Footprint", "Quantity", "Part number"), line])
 
 
 def placement_list() -> bytes:
-    lines = [
-        (p.ref, f"{p.at[0]:.2f}mm", f"{p.at[1]:.2f}mm", "Bottom" if p.on_face else "Top", p.turn)
-        for p in ASSEMBLED
-    ]
-    return _csv([("Designator", "Mid X", "Mid Y", "Layer", "Rotation"), *lines])
+    lines = [(p.ref, f"{p.at[0]:.2f}mm", f"{p.at[1]:.2f}mm", "Top", p.turn) for p in ASSEMBLED]
+    return _csv([("Designator", "Mid X", "Mid Y", "Layer", "Rotation"), *sorted(lines)])
 
 
 def source_digest(tracks: Sequence[Track]) -> bytes:
@@ -103,7 +81,7 @@ def make(tracks: Sequence[Track]) -> dict[str, bytes]:
         report = report.replace(f"{folder}/", "")
         if kicad.violations(report):
             raise BoardError(report)
-        if wrong := kicad.wrong_nets(folder, layout.CIRCUIT):
+        if wrong := kicad.wrong_nets(folder, CIRCUIT_BOARD):
             raise BoardError("\n".join(wrong))
         return {
             GERBERS: _zipped(folder / "gerbers", source_digest(tracks)),

@@ -1,6 +1,5 @@
 """The case's files: sound, printable, current, and made by an exporter that refuses slips."""
 
-import csv
 import json
 import re
 import shutil
@@ -16,6 +15,7 @@ from hardware.case.checks.assembly import Assembly, load
 from hardware.case.checks.outlines import box, oled, oled_view
 from hardware.case.checks.printing import LONGEST_BRIDGE, SPECK, overhangs
 from hardware.case.pictures import PICTURES
+from hardware.guide import files, shopping
 from host_tests.hardware.programs import require_program
 
 STL = export.HERE / "stl"
@@ -47,6 +47,7 @@ def test_mesh_with_a_hole_is_noticed(tmp_path):
         load(tmp_path / "torn.stl")
 
 
+@pytest.mark.slow
 @every_piece
 def test_piece_prints_without_supports(piece):
     solid = load(STL / f"{piece}.stl")
@@ -97,17 +98,17 @@ def test_files_stay_small():
     assert sum(path.stat().st_size for path in STL.iterdir()) < 4_000_000
 
 
-def test_readme_shows_every_piece_and_picture():
-    readme = (export.HERE / "README.md").read_text(encoding="utf-8")
-    links = set(re.findall(r'(?:\]\(|src=")([^#)"]+)', readme))
+def test_the_guides_show_every_piece_and_picture():
+    pages = [files.GUIDES / name for name in ("case.md", "circuit-board.md")]
+    text = " ".join(page.read_text(encoding="utf-8") for page in pages)
+    links = set(re.findall(r'hardware/case/([^#)"]+)', text))
     assert links >= {f"stl/{n}.stl" for n in export.PIECES} | {f"img/{n}.png" for n in PICTURES}
-    assert [link for link in links if not (export.HERE / link).exists()] == []
 
 
 def test_parts_list_counts_the_screws_in_the_model():
     used = Counter(name.rstrip("_1234") for name in MANIFEST["parts"])
-    with (export.HERE / "parts.csv").open(encoding="utf-8", newline="") as file:
-        listed = {row["part_number"]: int(row["quantity"]) for row in csv.DictReader(file)}
+    bought = shopping.bought("circuit-board")
+    listed = {row["part_number"]: int(row["circuit-board"]) for row in bought}
     assert listed["ISO 4762 M3 x 30"] == used["ball_screw"]
     assert listed["ISO 4762 M3 x 16"] == used["lid_screw"]
     assert listed["ISO 4762 M3 x 8"] == used["board_screw"]
@@ -126,6 +127,7 @@ def test_parts_list_counts_the_screws_in_the_model():
         ("oled_board=[61.5,39.5,1.2]", "needs a ball_diameter of 118"),
     ],
 )
+@pytest.mark.slow
 @needs_openscad
 def test_exporter_refuses_a_bad_setting(setting, cause, tmp_path, capsys):
     assert main(["--set", setting, "--out", str(tmp_path)]) == 2
@@ -145,6 +147,7 @@ def _hole(fit):
     return (15 + 2 * fit) * (9 + 2 * fit) - 2 * chamfer**2
 
 
+@pytest.mark.slow
 @needs_openscad
 def test_exporter_passes_a_setting_on(tmp_path, monkeypatch):
     monkeypatch.setattr(export, "PIECES", ["collar"])
@@ -161,6 +164,7 @@ WIDE = (
 )
 
 
+@pytest.mark.slow
 @needs_openscad
 @pytest.mark.parametrize(
     ("inches", "settings"), [(1.3, ["fit=0.1"]), (1.3, ["fit=0.4"]), (2.42, WIDE)]

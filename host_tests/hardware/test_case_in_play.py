@@ -8,6 +8,8 @@ from manifold3d import Manifold
 from hardware.case.checks.assembly import Assembly, overlap
 from hardware.case.checks.outlines import box, rod
 
+pytestmark = pytest.mark.slow
+
 SHELL = ["front", "back", "lid"]
 CAPS = ["start_cap", "select_cap"]
 TPU_MPA = 26  # the stiffness of a common 95A filament

@@ -8,13 +8,15 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from manifold3d import CrossSection
 
-from hardware.circuit.netlist import BUILDS, HEADER, find
+from hardware.circuit.netlist import CIRCUIT_BOARD, HEADER, find
 from hardware.pcb import board_file, footprints, kicad, layout, order
 from hardware.pcb.__main__ import main
 from host_tests.hardware.programs import require
+from host_tests.hardware.tracing import HARDWARE
 
-ORDER = order.HERE / "order"
+ORDER = HARDWARE / "pcb" / "order"
 LIBRARY = Path("/usr/share/kicad/footprints")
 
 
@@ -35,6 +37,7 @@ def rows(name):
     return list(csv.DictReader((ORDER / name).read_text(encoding="utf-8").splitlines()))
 
 
+@pytest.mark.slow
 @needs_kicad
 def test_the_command_checks_the_board_and_writes_what_is_committed(tmp_path):
     assert main(["--out", str(tmp_path)]) == 0
@@ -43,6 +46,7 @@ def test_the_command_checks_the_board_and_writes_what_is_committed(tmp_path):
     assert set(gerbers(tmp_path)) == set(gerbers())
 
 
+@pytest.mark.slow
 @needs_kicad
 @pytest.mark.parametrize(
     ("spoil", "complaint"),
@@ -61,12 +65,15 @@ def test_a_spoilt_track_fails_the_rule_check(spoil, complaint, tmp_path, monkeyp
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.slow
 @needs_kicad
 def test_a_board_that_differs_from_the_netlist_is_noticed(tmp_path):
     kicad.process(board_file.board(layout.tracks()), board_file.project(), tmp_path)
-    assert kicad.wrong_nets(tmp_path, BUILDS[4]) == []
+    assert kicad.wrong_nets(tmp_path, CIRCUIT_BOARD) == []
     turned = {"A": "BUTTON", "K": "START"}
-    other = tuple(replace(part, pins=turned) if part.ref == "D1" else part for part in BUILDS[4])
+    other = tuple(
+        replace(part, pins=turned) if part.ref == "D1" else part for part in CIRCUIT_BOARD
+    )
     assert "D1.A should be on BUTTON" in kicad.wrong_nets(tmp_path, other)
 
 
@@ -102,12 +109,44 @@ def test_the_zip_has_two_layers_and_a_hole_for_every_leg():
     assert all(min(math.dist(leg, hole) for hole in holes) < 0.002 for leg in legs)
 
 
-def test_the_lists_for_assembly_name_every_part_but_the_links():
-    wanted = sorted({part.ref for part in BUILDS[4]} - {"JP1", "LS1"})
-    assert sorted(row["Designator"] for row in rows("placement.csv")) == wanted
-    assert sorted(",".join(row["Designator"] for row in rows("parts.csv")).split(",")) == wanted
-    bom = (order.HERE.parent / "bom.csv").read_text(encoding="utf-8")
-    assert all(row["Part number"] in bom for row in rows("parts.csv"))
+def test_the_lists_for_assembly_name_just_the_surface_mount_parts():
+    [row] = rows("parts.csv")
+    assert list(row.values()) == ["DMG2305UX", "Q1,Q2,Q5", "SOT-23", "3", "Diodes DMG2305UX-7"]
+    assert [row["Designator"] for row in rows("placement.csv")] == ["Q1", "Q2", "Q5"]
+    for row in rows("placement.csv"):
+        place = layout.place(row["Designator"])
+        assert (row["Mid X"], row["Mid Y"]) == tuple(f"{mm:.2f}mm" for mm in place.at)
+        assert (place.part.value, place.on_face) == ("DMG2305UX", False)
+
+
+def stroke(one, two, width):
+    return CrossSection.batch_hull(
+        [CrossSection.circle(width / 2).translate(at) for at in (one, two)]
+    )
+
+
+def face_copper():
+    """Its tracks and its ground as KiCad saved them, in KiCad's frame."""
+    text = (ORDER / "passbomb.kicad_pcb").read_text(encoding="utf-8")
+    found = []
+    segment = r'\(segment \(start (\S+) (\S+)\) \(end (\S+) (\S+)\) \(width (\S+)\) \(layer "B.Cu"'
+    for numbers in re.findall(segment, text):
+        x1, y1, x2, y2, width = map(float, numbers)
+        found.append(stroke((x1, y1), (x2, y2), width))
+    tracks = len(found)
+    for ground in re.findall(
+        r'\(filled_polygon\s+\(layer "B.Cu"\)(.*?)\)\s+\)\s+\)', text, re.DOTALL
+    ):
+        corners = [(float(x), float(y)) for x, y in re.findall(r"xy (\S+) ([\d.]+)", ground)]
+        found.append(CrossSection([corners]) + CrossSection([corners[::-1]]))
+    assert 0 < tracks < len(found)
+    return found
+
+
+def test_no_copper_lies_under_jp1s_bare_links():
+    pads = [(100 + pad.at[0], 100 - pad.at[1]) for pad, _ in layout.place("JP1").pads()]
+    links = CrossSection.batch_hull([stroke(pads[0], pad, 1.9) for pad in pads])
+    assert sum((links ^ copper).area() for copper in face_copper()) == 0
 
 
 def test_a_beginner_can_solder_it():
@@ -156,7 +195,7 @@ def test_the_picos_pins_run_anticlockwise_from_the_usb_socket():
     (x, y), _ = pads[1]
     corners = [(pads[n][0][0] - x, pads[n][0][1] - y) for n in (20, 21, 40)]
     assert corners == [pytest.approx(at) for at in ((48.26, 0), (48.26, 17.78), (0, 17.78))]
-    pico = find(BUILDS[4], "U1").pins
+    pico = find(CIRCUIT_BOARD, "U1").pins
     assert all(net == pico.get(HEADER[number], "") for number, (_, net) in pads.items())
 
 

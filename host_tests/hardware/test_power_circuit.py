@@ -4,19 +4,19 @@ import numpy as np
 import pytest
 
 from hardware.circuit import proof, spice
-from hardware.circuit.netlist import BUILDS
+from hardware.circuit.netlist import BUILDS, CIRCUIT_BOARD, SOLDERED
 from hardware.circuit.spice import Corner
 from host_tests.hardware.programs import require_program
 from host_tests.hardware.tracing import HARDWARE
 
-HARD_TO_START = Corner(2.0, 0.9, "weak", 0, "RP2040")
-HARD_TO_STOP = Corner(3.3, 0.5, "strong", 40, "RP2350")
-HOT_AND_SPENT = Corner(2.0, 0.9, "strong", 40, "RP2350")
+HARD_TO_START = Corner(1.0, 0.9, "weak", 0, "RP2040")
+HARD_TO_STOP = Corner(1.65, 0.5, "strong", 40, "RP2350")
+HOT_AND_SPENT = Corner(1.0, 0.9, "strong", 40, "RP2350")
 QUICK_CORNERS = [
     HARD_TO_START,
     HARD_TO_STOP,
     HOT_AND_SPENT,
-    Corner(3.3, 0.5, "weak", 0, "RP2040"),
+    Corner(1.65, 0.5, "weak", 0, "RP2040"),
 ]
 
 
@@ -25,6 +25,7 @@ def _ngspice():
     require_program("ngspice")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("build", "scenario"),
     [(build, scenario) for build, scenarios in proof.SCENARIOS.items() for scenario in scenarios],
@@ -36,12 +37,12 @@ def test_every_claim_holds(build, scenario, size):
         assert proof.broken(readings) == {}, corner
 
 
-def changed(ref, value=None, build=3, **pins):
+def changed(ref, value=None, circuit=CIRCUIT_BOARD, **pins):
     return tuple(
         replace(part, value=value or part.value, pins={**part.pins, **pins})
         if part.ref == ref
         else part
-        for part in BUILDS[build]
+        for part in circuit
     )
 
 
@@ -50,7 +51,7 @@ def shorted(ref):
         one, two = part.pins.values()
         return replace(part, ref=f"R{ref}", kind="resistor", value="1", pins={"1": one, "2": two})
 
-    return tuple(wire(part) if part.ref == ref else part for part in BUILDS[3])
+    return tuple(wire(part) if part.ref == ref else part for part in CIRCUIT_BOARD)
 
 
 BACKWARDS = {"D": "GUARDED", "S": "SWITCHED"}
@@ -82,9 +83,20 @@ FAULTS = {
             replace(part, pins={**part.pins, "D": part.pins["S"], "S": part.pins["D"]})
             if part.ref in ("Q1", "Q5")
             else part
-            for part in BUILDS[2]
+            for part in CIRCUIT_BOARD
         ),
-        *(proof.usb_and_slide, HARD_TO_STOP, proof.CHARGING),
+        *(proof.usb_and_latch, HARD_TO_STOP, proof.CHARGING),
+    ),
+    "silicon diodes": (
+        tuple(
+            replace(part, kind="diode", value="1N4148") if part.kind == "schottky" else part
+            for part in SOLDERED
+        ),
+        *(proof.usb_and_switch, HARD_TO_START, proof.HEADROOM),
+    ),
+    "no diodes": (
+        changed("F1", circuit=SOLDERED, **{"2": "VSYS"}),
+        *(proof.usb_and_switch, HARD_TO_START, proof.DIODES_LEAK),
     ),
     "Q2 backwards": (
         changed("Q2", D="CELLS", S="SWITCHED"),
@@ -98,6 +110,7 @@ FAULTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_broken_circuit_fails_the_matching_claim(fault):
     circuit, scenario, corner, claim = FAULTS[fault]
@@ -122,13 +135,27 @@ def test_the_slowest_fet_has_the_datasheets_highest_resistance():
     assert 0.01 / fet_current(Corner(threshold=0.9), 0.01, 1.8) == pytest.approx(0.2, rel=0.05)
 
 
+def bat48_amperes(volts, celsius=25):
+    bench = f"Va a 0 {volts}\nX1 a 0 BAT48\n.op\n.end\n"
+    return -spice.run_deck(spice.preamble(Corner(celsius=celsius)) + bench)["i(va)"][0]
+
+
+@pytest.mark.parametrize(("volts", "amperes"), [(0.4, 0.01), (0.5, 0.05), (0.75, 0.2)])
+def test_the_diode_model_drops_the_most_that_its_datasheet_allows(volts, amperes):
+    assert 0.9 * amperes < bat48_amperes(volts) <= amperes
+
+
+def test_the_diode_model_leaks_the_most_that_its_datasheet_allows():
+    assert bat48_amperes(-1.5, celsius=0) == pytest.approx(-15e-6, rel=0.01)
+
+
 def test_the_pico_draws_constant_power_and_locks_out():
-    story = spice.Story(1, slide=[(0.1, 2)])
-    for volts in (2.6, 3.3):
-        trace = spice.simulate(BUILDS[2], Corner(volts), story)
+    story = spice.Story(1, switched_on=[(0.1, 2)])
+    for volts in (1.3, 1.65):
+        trace = spice.simulate(SOLDERED, Corner(volts), story)
         watts = trace.mean("drain", 0.8, 1) * trace.mean("VSYS", 0.8, 1)
         assert watts == pytest.approx(0.15, rel=0.05)
-    assert spice.simulate(BUILDS[2], Corner(1.6), story)["3V3"].max() < 0.1
+    assert spice.simulate(SOLDERED, Corner(0.55), story)["3V3"].max() < 0.1
 
 
 def test_a_deck_that_ngspice_rejects_is_an_error():

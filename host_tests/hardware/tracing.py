@@ -6,12 +6,13 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from hardware.circuit.netlist import HEADER
+from hardware.guide.files import GUIDES
 
 HARDWARE = Path(__file__).parents[2] / "hardware"
 
 
 def committed(name):
-    return (HARDWARE / "img" / name).read_text(encoding="utf-8")
+    return (GUIDES / "img" / name).read_text(encoding="utf-8")
 
 
 def _touches(point, path):
@@ -55,7 +56,7 @@ def traced_nets(*pictures):
 
 
 def _is_pin(name):
-    return isinstance(name, str) and "." in name and not name.startswith("board.")
+    return isinstance(name, str) and "." in name
 
 
 def nets_of(circuit):
