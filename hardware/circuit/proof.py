@@ -65,8 +65,9 @@ def _off(trace: Trace, start: float, end: float) -> Readings:
 
 
 def _no_restart(trace: Trace, start: float, end: float) -> Readings:
-    high = trace.during("HOLD", start, end)[:-2] > 2
-    yield RESTARTS, int(high[:1].sum() + np.sum(high[1:] & ~high[:-1]))
+    """Count each rise of HOLD. One that is high from the start counts too."""
+    high = trace["HOLD"][(trace.time > start) & (trace.time < end)] > 2
+    yield RESTARTS, int(np.count_nonzero(np.diff(high.astype(int), prepend=0) == 1))
 
 
 def _reads_as_button(trace: Trace, tap: float) -> Readings:

@@ -29,6 +29,7 @@ def _cost(row: Row, route: str) -> float:
 
 
 def _line(row: Row, route: str) -> str:
+    # The CSV is plain ASCII, so that any spreadsheet opens it.
     what = row["part"].replace(" ohm", " Ω").replace(" kohm", " kΩ").replace(" uF", " µF")
     if row["refs"]:
         what += f" ({row['refs'].replace(' ', ', ')})"
@@ -40,5 +41,5 @@ def table(route: str) -> str:
     for group, name in SUMS.items():
         if rows := [row for row in bought(route) if row["group"] == group]:
             lines += [_line(row, route) for row in rows]
-            lines.append(f"| | **{name}** | | **€{euros(route, group):.0f}** |")
+            lines.append(f"| | **{name}** | | **€{euros(route, group):.2f}** |")
     return "\n".join(lines)
