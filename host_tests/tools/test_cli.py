@@ -30,19 +30,6 @@ main()
     assert (done.returncode, done.stderr) == (130, b"")
 
 
-@pytest.mark.skipif(os.name != "posix", reason="only there can a locale be ASCII")
-def test_names_with_accents_work_in_an_ascii_locale(tmp_path):
-    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    (tmp_path / "ü.csv").write_text("asked,Wer?", encoding="utf-8")
-    for arguments in (
-        ("print", "--out", "ö.pdf", "--deck", "ü.csv", "--decks", "own"),
-        ("build", "--out", "ä", "--set", "names=Zoë,Jo"),
-    ):
-        done = run(tmp_path, "-m", "passbomb_tools", *arguments, **ascii_only)
-        assert (done.returncode, arguments[2].encode() in done.stdout) == (0, True), done.stderr
-    assert "names = Zoë, Jo" in (tmp_path / "ä/settings.txt").read_text(encoding="utf-8")
-
-
 @pytest.mark.parametrize(
     "command",
     [

@@ -4,7 +4,7 @@ Libraries are imported only within `main`, so that Ctrl-C while they load gives 
 """
 
 import io
-import os
+import logging
 import sys
 from typing import TYPE_CHECKING
 
@@ -37,13 +37,11 @@ def make_app() -> "typer.Typer":
 
 def main(arguments: list[str] | None = None) -> None:
     """Run one command and exit with its status."""
-    if arguments is None and sys.getfilesystemencoding() == "ascii":
-        # In an ASCII locale, Python would garble every ö in a file's or a player's name.
-        again = [sys.executable, "-X", "utf8", "-m", "passbomb_tools", *sys.argv[1:]]
-        os.execv(sys.executable, again)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a pipe on Windows would get a legacy code page
             stream.reconfigure(encoding="utf-8", errors="replace")
+    logging.basicConfig(format="%(message)s")  # the reader's notes and summary, on standard error
+    logging.getLogger("passbomb_tools").setLevel(logging.INFO)
     try:
         make_app()(arguments, prog_name="passbomb")
     except KeyboardInterrupt:

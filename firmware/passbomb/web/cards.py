@@ -1,51 +1,52 @@
-"""Own cards from the set-up page: checks them, and writes them as a deck and as CSV."""
+"""An own card as it was read, and how cards are written as a deck file and as CSV."""
 
-from passbomb.game.deck_format import ANSWER_SEPARATOR, HEADER
-from passbomb.oled import WIDTH
-from passbomb.ui.art import Sheet, glyph_index
-from passbomb.ui.typeset import BODY_HEIGHT, typeset
+from passbomb.game.deck_format import ANSWER_SEPARATOR, HEADER, HEADER_WITH_LEVELS
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    Card = tuple[str, str, str]  # category, text, and the answers with their separators
-
+# What the set-up page takes.
 MOST_CARDS = 2_000
 MOST_BYTES = 60_000  # of the deck file; a Pico W has little more room
-MOST_ANSWER_LETTERS = 1_000
 
 
-def fault_of(font: Sheet, text: str, answers: str) -> tuple[str, str] | None:
-    """The name of the fault in `web.toml`, and a detail. `font` is the smallest."""
-    if not text:
-        return "card_missing", ""
-    if len(answers) > MOST_ANSWER_LETTERS:
-        return "answers_too_long", str(MOST_ANSWER_LETTERS)
-    lacking = sorted({letter for letter in text + answers if glyph_index(letter) < 0})
-    if lacking:
-        return "letters_lacking", " ".join(lacking[:8])
-    if typeset([font], text, WIDTH, BODY_HEIGHT) is None:
-        return "card_too_long", ""
-    return None
+class Card:
+    def __init__(self, category: str, text: str, answers: list[str], level: str = "") -> None:
+        self.category = category
+        self.text = text
+        self.answers = answers
+        self.level = level
+        self.row = 0
+        self.column = ""  # its letter, where a row holds several cards
 
 
-def card_from(category: str, cells: list[str]) -> "Card":
-    return category, cells[0], ANSWER_SEPARATOR.join(cell for cell in cells[1:] if cell)
+def deck_file(cards: list[Card]) -> bytes:
+    lines = [HEADER_WITH_LEVELS if any(card.level for card in cards) else HEADER]
+    for card in cards:
+        fields = [card.category, card.text, ANSWER_SEPARATOR.join(card.answers)]
+        if card.level:
+            fields.append(card.level)
+        lines.append("\t".join(fields).encode())
+    return b"\n".join(lines) + b"\n"
 
 
-def deck_file(cards: "list[Card]") -> bytes:
-    return HEADER + b"\n" + "".join("\t".join(card) + "\n" for card in cards).encode()
+def csv_file(cards: list[Card]) -> str:
+    """A spreadsheet opens it as text, and the reader takes it back unchanged."""
+    rows = [["category", "card", "answers", "level"]]
+    for card in cards:
+        answers = ANSWER_SEPARATOR.join(card.answers)
+        if len(card.answers) == 1 and ("," in answers or ";" in answers or answers.endswith("?")):
+            answers += " |"  # or it would be read as a list, or as the rest of a question
+        rows.append([card.category, card.text, answers, card.level])
+    width = 4 if any(card.level for card in cards) else 3
+    return "".join(",".join(map(_csv_cell, row[:width])) + "\n" for row in rows)
 
 
-def csv_file(cards: "list[Card]") -> str:
-    """The mark at its start tells Excel that it is UTF-8."""
-    rows = [("category", "card", "answers")]
-    for category, text, answers in cards:
-        seems_a_list = "|" not in answers and ("," in answers or ";" in answers)
-        rows.append((category, text, answers + " |" * seems_a_list))  # the | says it is one answer
-    return "\ufeff" + "".join(",".join(map(_csv_cell, row)) + "\r\n" for row in rows)
+def is_formula(text: str) -> bool:
+    """A spreadsheet computes such a cell, unless one more apostrophe comes first."""
+    return text.lstrip("'")[:1] in ("=", "+", "-", "@")
 
 
 def _csv_cell(text: str) -> str:
-    if text.lstrip("'")[:1] in ("=", "+", "-", "@"):
-        text = "'" + text  # or a spreadsheet computes it
-    return '"' + text.replace('"', '""') + '"'
+    if is_formula(text):
+        text = "'" + text
+    if "," in text or '"' in text or ";" in text:
+        text = '"' + text.replace('"', '""') + '"'
+    return text

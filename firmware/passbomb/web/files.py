@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 NOTES_FILE = "notes.json"
+WORDS_FILE = "site/headings.json"  # for the card reader
 OWN_DECK = OWN_FOLDER + "/my-cards.txt"
 MAX_BYTES = 1_000_000
 

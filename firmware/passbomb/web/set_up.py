@@ -8,13 +8,14 @@ from passbomb.game.deck import deck_paths
 from passbomb.settings import LONGEST_NAME, MOST_PLAYERS, ROWS
 from passbomb.settings_values import value_text
 from passbomb.ui.art import ART_FILE, Art
-from passbomb.web import cards, files, form, image
+from passbomb.web import cards, cells, files, form, image
 from passbomb.web.board import WebBoard
+from passbomb.web.reading import Reader, Reading, doubles, is_no_list
+from passbomb.web.rows import NoDeck, Remark
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    Lines = list[tuple[int, list[str]]]  # each one's number and cells
-    Fault = tuple[int, str, str]  # the line, the fault's name in `web.toml`, and a detail
+    from typing import Any
 
 _SAVES = (storage.SAVE_FILE, storage.STALE_SAVE_FILE)
 
@@ -25,6 +26,8 @@ class SetUp:
         files.restore(board, kept, preset, languages)
         self._template = storage.read(board, "site/settings.txt", files.MAX_BYTES) or b""
         self._settings_file = b""
+        with open(files.WORDS_FILE) as text:
+            self._words = json.load(text)
         self._cards: dict[str, list[cards.Card]] = {name: [] for name in CATEGORIES}
 
     def describe(self) -> dict[str, object]:
@@ -40,20 +43,31 @@ class SetUp:
             "longestName": LONGEST_NAME,
         }
 
-    def check_cards(self, category: str, lines: "Lines") -> "list[Fault]":
-        """The good ones become that category's cards."""
+    def read_cards(self, text: str, category: str = "") -> dict[str, object]:
+        """The cards in a text, with faults and notes. `category` holds where it names none."""
         art = Art(self._board.open(ART_FILE, "rb"))
-        good, faults = [], []
-        for number, cells in lines:
-            card = cards.card_from(category, cells)
-            fault = cards.fault_of(art.small, card[1], card[2])
-            if fault:
-                faults.append((number,) + fault)
-            else:
-                good.append(card)
-        art.close()
-        self._cards[category] = good
-        return faults
+        reader = Reader(self._words, art.small, cards.MOST_CARDS)
+        try:
+            reading = reader.read(cells.split(text, self._words), category)
+        except NoDeck as refusal:
+            reading = Reading()
+            reading.faults.append(refusal.args[0])
+        finally:
+            art.close()
+        if is_no_list(reading):
+            reading.cards, reading.notes = [], []
+            reading.faults = [Remark("no_list"), reading.faults[0]]
+        return {  # as `page/reading.js` describes it
+            "cards": [card.__dict__ for card in reading.cards],
+            "faults": [fault.__dict__ for fault in reading.faults],
+            "notes": [note.__dict__ for note in reading.notes + doubles(reading.cards)],
+        }
+
+    def set_cards(self, category: str, read: "list[dict[str, Any]]") -> None:
+        """They are as `read_cards` gave them."""
+        self._cards[category] = [
+            cards.Card(category, card["text"], card["answers"], card["level"]) for card in read
+        ]
 
     def deck_bytes(self) -> int:
         return len(self._deck())
@@ -93,7 +107,8 @@ class SetUp:
             storage.remove(self._board, path)
 
     def csv(self) -> str:
-        return cards.csv_file(self._all_cards())
+        """The mark at its start tells Excel that it is UTF-8."""
+        return "\ufeff" + cards.csv_file(self._all_cards())
 
     def personalise_image(self) -> None:
         """The page has unpacked a ready image into `image/`."""

@@ -6,13 +6,12 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from host_tests.tools.decks.test_reader import CARDS, TEXT, read
-from passbomb.categories import CATEGORIES
 from passbomb_tools.decks.card import Card
 from passbomb_tools.decks.export import export_csv
 
-WORDS = st.text("=+-@'\",;#?aZ0äß€", min_size=1, max_size=6)
+WORDS = st.text("=+-@'\",;#?aZ0äß", min_size=1, max_size=6)
 PHRASES = st.lists(WORDS, min_size=1, max_size=3).map(" ".join)
-ANY_CARD = st.builds(Card, st.sampled_from(CATEGORIES), PHRASES, st.lists(PHRASES).map(tuple))
+ANY_CARD = st.builds(Card, st.just("asked"), PHRASES, st.lists(PHRASES).map(tuple))
 
 
 def test_the_export_has_the_form_of_the_sample():

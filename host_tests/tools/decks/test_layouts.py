@@ -15,6 +15,7 @@ from passbomb.settings import LANGUAGES
 from passbomb_tools.decks.board_format import builtin_cards
 from passbomb_tools.decks.card import Card
 from passbomb_tools.decks.export import export_csv
+from passbomb_tools.decks.reader import examine_deck
 from passbomb_tools.sources import language_folder, screen_texts
 
 ONE, TWO = "What is hot, round or loud?", "Things in a shed"
@@ -102,11 +103,10 @@ def edited(book, change):
     return data.getvalue()
 
 
-def test_a_merged_category_counts_for_each_of_its_rows_and_no_other(tmp_path):
-    rows = [["asked", ONE], [None, TWO], ["attached", "moon"], ["attached", "card"]]
-    book = workbook(Cards=rows)
-    assert "row 2: the category is missing" in refusal(tmp_path, book)
+def test_a_merged_category_counts_for_each_of_its_rows(tmp_path, caplog):
+    book = workbook(Cards=[["asked", ONE], [None, TWO], ["attached", "moon"], ["attached", "card"]])
     assert read(tmp_path, edited(book, lambda loaded: loaded.active.merge_cells("A1:A2"))) == MIXED
+    assert "row 2: no category is given, so the one above counts" in caplog.text
 
 
 @pytest.mark.parametrize(
@@ -129,8 +129,8 @@ def test_a_hidden_sheet_and_one_that_counts_are_left_out_with_a_note(tmp_path, t
     ("content", "note"),
     [
         (f"{ONE}\n{TWO}", "taken as Asked"),
-        ("Spring\ncategory,card\nfamous,AB", "row 1 is read as a title"),
-        ("famous,AB\n# famous later", "row 2 is read as a title or comment"),
+        ("Spring\ncategory,card\nfamous,AB", "row 1: read as a title"),
+        ("famous,AB\n# famous later", "row 2: read as a title or comment"),
         ("Ben,famous,AB", "'Ben'"),
         ("category,card,level\nfamous,AB,3", "'3' is neither easy nor hard"),
         ("Famous;Asked\nAB;Who?;Ben", "column C is left out"),
@@ -161,48 +161,45 @@ def test_what_is_ambiguous_is_refused_with_its_row(tmp_path, content, words):
 
 
 @pytest.mark.parametrize(
-    ("code_page", "text"),
+    ("code_page", "cards"),
     [
-        ("cp1250", "Jakie zwierzę ma długą szyję?"),
-        ("cp1250", "Łódź"),
-        ("cp1250", "Co roste v lese a může se jíst?"),
-        ("cp1250", "Kdo létá přes moře?"),
-        ("cp1250", "Mi nő az erdőben?"),
-        ("cp1250", "Ce creşte în pădure?"),
-        ("cp1250", "Što ima u kući?"),
-        ("cp1254", "Hangi hayvanın kuyruğu var?"),
-        ("cp1254", "şeker"),
-        ("cp1253", "Τι πετάει;"),
-        ("cp1251", "Кто летает?"),
-        ("cp1251", "ОК"),
-        ("koi8_r", "Кто летает?"),
+        ("cp1250", "Jakie zwierzę ma długą szyję?|Co rośnie w ogródku?|Gdzie można pływać?"),
+        ("cp1250", "Co roste v lese a může se jíst?|Kdo létá přes moře?|Co je žluté a kulaté?"),
+        ("cp1254", "Hangi hayvanın kuyruğu var?|Kışın ne giyeriz?|Şekerli bir şey söyle"),
+        ("cp1253", "Τι πετάει στον ουρανό|Τι ζει στη θάλασσα|Κάτι που είναι κόκκινο"),
+        ("cp1251", "Кто летает?|Что растёт в огороде?|Что бывает круглым?"),
+        ("cp1252", "Où est l’œuf de Noël ?|Que mange-t-on en été ?|Qu’est-ce qui coûte cher ?"),
+        ("cp1252", "¿Qué sueña un niño?|¿Qué hay en el jardín?|¿Quién vive en la montaña?"),
+        ("mac_roman", "Was ist grün und süß?|Was hört man im Frühling?|Wer trägt Mützen?"),
     ],
 )
-def test_another_code_page_is_refused_with_advice(tmp_path, code_page, text):
-    message = refusal(tmp_path, f"category\tcard\nasked\t{text}".encode(code_page))
-    assert "row 2" in message
-    assert "UTF-8" in message
+def test_a_code_page_is_read_with_one_note_that_shows_a_card(tmp_path, code_page, cards):
+    path = tmp_path / "deck.txt"
+    path.write_bytes(("Asked:\n" + cards.replace("|", "\n")).encode(code_page))
+    reading = examine_deck(path, on_screen=False)
+    assert [card.text for card in reading.cards.values()] == cards.split("|")
+    (note,) = reading.left_out
+    assert all(part in note for part in ("was read as", cards.split("|")[0], "CSV (UTF-8)"))
 
 
-def test_each_row_is_judged_alone_for_its_code_page(tmp_path):
-    assert "row 3" in refusal(tmp_path, "attached:\nkot\nżaba\n".encode("cp1250"))
+@pytest.mark.parametrize("text", ["Łódź", "şeker", "ОК", "Perché è così?", "½l für £5"])
+def test_a_file_too_short_to_tell_is_never_misread_without_that_note(tmp_path, text):
+    code_pages = ("cp1252", "cp1250", "cp1254", "cp1251")
+    code_page = next(one for one in code_pages if b"?" not in text[:-1].encode(one, "replace"))
+    path = tmp_path / "deck.txt"
+    path.write_bytes(f"category,card\nasked,{text}".encode(code_page))
+    assert "If that looks wrong" in examine_deck(path).left_out[0]
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Où est l’œuf de Noël, ça coûte 3 €?",
-        "¿Qué sueña el niño nº 1? ¡Olé!",
-        "Perché è così più lunedì?",
-        "Que maçãs e limões põe na mão?",
-        "Hvad spiser æsler på øen?",
-        "Hvað er í þessu húsi, Þórður?",
-        "Was kostet ½l oder 1 m² für £5, „süß“?",
-        "ÄÖÜ",
-    ],
-)
-def test_western_european_text_keeps_its_reading(tmp_path, text):
-    assert read(tmp_path, f"asked\t{text}".encode("cp1252")) == [Card("asked", text)]
+def test_the_encoding_is_told_from_the_whole_file(tmp_path):
+    plain = "Asked:\n" + "What is the very longest thing that you know?\n" * 5000
+    assert read(tmp_path, (plain + "Was ist grün?").encode())[-1].text == "Was ist grün?"
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "utf-8", "utf-8-sig", "utf-16"])
+def test_ascii_and_unicode_get_no_note(tmp_path, caplog, encoding):
+    read(tmp_path, "asked,Wer mag Käse?".encode(encoding, "ignore"))
+    assert "Note" not in caplog.text
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -236,7 +233,7 @@ def test_a_shaken_row_without_a_card_is_scrambled_the_same_way_each_time(tmp_pat
     made, typed = read(
         tmp_path, "category,card,answers\nshaken,,Sun flower | snow\nshaken,wolf,flow"
     )
-    assert (made.text, sorted(made.text)) == ("ROFELSWNU", sorted("SUNFLOWER"))
+    assert (made.text, sorted(made.text)) == ("WSULNREOF", sorted("SUNFLOWER"))
     assert typed.text == "wolf"
 
 
@@ -245,6 +242,7 @@ def test_one_answer_with_a_comma_survives_the_export(tmp_path):
     assert read(tmp_path, export_csv(cards)) == cards
 
 
+@pytest.mark.slow
 def test_the_template_has_drop_downs_reads_back_and_overwrites_nothing(passbomb, tmp_path):
     out = tmp_path / "cards.xlsx"
     assert passbomb("deck", "template", "--out", out).status == 0

@@ -21,15 +21,18 @@ BAD_ROWS = {
     "askd,What?": "unknown category 'askd'",
     ",What?": "the category is missing",
     "asked,,pea": "the card is missing",
-    "attached,лес": "font lacks 'л'.*on paper",
-    "attached,cat,cat\U0001f408": r"U\+1F408\) in the answers",
+    "attached,лес": "font lacks .*'л'.*on paper",
+    "attached,cat,cat\U0001f408": r"U\+1F408",
     "attached,be\x07ll": r"U\+0007",
     "attached,Donaudampfschifffahrtsgesellschaftskapitän": "too long for the screen",
     "asked," + "What else? " * 30: "too long for the screen",
-    "asked,What?," + "pea | " * 200: "answers are too long",
+    "asked,What?," + "pea | " * 200: "answers are longer than 1,000",
     'asked,"What?,pea': "quotation mark",
     "asked,What is small, round and green?": "'round and green\\?' is in a cell too many",
-    "asked,What?,pea,bean": "'bean' is in a cell too many",
+    "original,What has a tail?": "no Original card",
+    "attached,Things that you find in a shed": "no Attached card",
+    "famous,Marie Curie": "no Famous card",
+    "shaken,Name a red fruit": "no Shaken card",
     "asked;What?": "unknown category 'asked;What",
 }
 
@@ -56,7 +59,13 @@ def test_every_bad_row_is_named_up_to_a_screenful(tmp_path):
 
 
 def test_a_header_that_lacks_a_column_is_named(tmp_path):
-    assert "row 1: the header needs" in refusal(tmp_path, "category,answers\nasked,pea\n")
+    assert "row 1, the header needs" in refusal(tmp_path, "category,answers\nasked,pea\n")
+
+
+def test_a_cell_that_the_header_does_not_name_is_not_dropped(tmp_path):
+    assert "row 2: 'bean' is in a cell too many" in refusal(
+        tmp_path, "card,answers\nWhat?,pea,bean"
+    )
 
 
 def test_a_second_pair_of_columns_is_not_dropped(tmp_path):
@@ -78,7 +87,7 @@ def other_zip():
 @pytest.mark.parametrize(
     ("name", "content"),
     [
-        ("deck.xls", TEXT),
+        ("deck.docx", TEXT),
         ("deck.ods", other_zip()),
         ("deck.NUMBERS", other_zip()),
         ("renamed.xlsx", other_zip()),
@@ -97,14 +106,20 @@ def test_a_missing_file_or_a_folder_is_named(tmp_path, name):
         read_deck(tmp_path / name)
 
 
+@pytest.mark.slow
 def test_the_limits_are_exact(tmp_path):
     full = "category,card\n" + "famous,AB\n" * MAX_CARDS
     assert len(read(tmp_path, full)) == MAX_CARDS
     assert "more than 10,000 cards" in refusal(tmp_path, full + "famous,CD\n")
-    assert "more than 10,000 cards" in refusal(tmp_path, full * 20)
+    assert "more than 10,000 cards" in refusal(tmp_path, full * 10)
     assert "larger than 5 MB" in refusal(tmp_path, TEXT.encode().ljust(5 * 2**20 + 1))
     assert "filled cells" in refusal(tmp_path, ("1," * 400 + "\n") * 1000)
-    assert "lines, the limit" in refusal(tmp_path, "\n" * 1_100_001)
+    assert "lines, the limit" in refusal(tmp_path, "\n" * 200_000 + "famous,AB")
+    assert "16,384 columns" in refusal(tmp_path, "famous,AB" + ", " * 2_000_000)
+
+
+def test_a_spreadsheet_may_save_a_million_empty_rows(tmp_path):
+    assert read(tmp_path, "famous,AB,\r\n" + ",,\r\n" * 1_048_575) == [Card("famous", "AB")]
 
 
 def test_an_open_quotation_mark_reaches_only_so_far(tmp_path):

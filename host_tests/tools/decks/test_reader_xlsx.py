@@ -68,7 +68,7 @@ def test_a_fault_names_its_sheet(tmp_path):
     ],
 )
 def test_a_cell_reads_as_it_is_shown(tmp_path, value, number_format, text):
-    (card,) = read(tmp_path, workbook(number_format, cards=[["attached", value]]))
+    (card,) = read(tmp_path, workbook(number_format, cards=[["asked", value]]))
     assert card.text == text
 
 

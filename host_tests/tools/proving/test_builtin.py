@@ -105,6 +105,7 @@ def test_no_example_of_the_printed_rules_is_a_card(language, every_card):
         assert identity(Card(category, text), language) not in cards, example
 
 
+@pytest.mark.slow
 def test_the_check_finds_no_fault_and_has_no_advice(language):
     for name in decks_of(language):
         report = check_builtin(language, name)
@@ -112,6 +113,7 @@ def test_the_check_finds_no_fault_and_has_no_advice(language):
         assert [text for _, text in report.faults + report.advice] == []
 
 
+@pytest.mark.slow
 def test_base_forms_alone_are_enough(language, every_card):
     """Stricter than the proof: no card leans on plurals, as ART does with "starts" on Bomb."""
     cards = of(every_card, *MEASURED)
@@ -134,6 +136,7 @@ def test_each_category_has_15_easy_and_15_hard_cards(deck):
         assert min(levels["easy"], levels["hard"]) >= 15, category
 
 
+@pytest.mark.slow
 def test_measured_levels_follow_the_counts(language):
     for name in decks_of(language):
         for category in MEASURED:

@@ -11,9 +11,11 @@ from passbomb_tools.decks.card import Card
 from passbomb_tools.errors import UserError
 from passbomb_tools.proving import shaken, words
 from passbomb_tools.proving.compounds import is_compound_of
-from passbomb_tools.proving.language import is_foreign
-from passbomb_tools.proving.proof import guess_language, prove
+from passbomb_tools.proving.language import guess_language, is_foreign
+from passbomb_tools.proving.proof import prove
 from passbomb_tools.proving.words import word_list
+
+pytestmark = pytest.mark.slow
 
 
 def card(category, text, answers=""):

@@ -1,44 +1,38 @@
-"""The set-up page and the command line agree about cards."""
+"""The page reads cards as the command line does."""
 
-import io
+import pytest
 
-from hypothesis import example, given
-from hypothesis import strategies as st
+from host_tests.tools.decks.lists import SAMPLES, Sample, spelt
 
-from passbomb.categories import CATEGORIES
-from passbomb.ui.art import ART_FILE, Art
-from passbomb.web import cards
-from passbomb_tools import sources
-from passbomb_tools.decks.board_format import encode_deck
-from passbomb_tools.decks.card import Card
-from passbomb_tools.decks.reader import read_deck, screen_faults
-
-FONT = Art(io.BytesIO(sources.data_files()[ART_FILE])).small
+READ = """async texts => {
+  const app = new URL(".", document.querySelector("script[type=module]").src);
+  const { readCards } = await import(new URL("reading.js", app));
+  const firmware = await (await import(new URL("firmware.js", app))).loadFirmware("set_up");
+  firmware.call("open", {}, {}, []);
+  return texts.map((text) => readCards(firmware, text));
+}"""
 
 
-def phrases(letters, longest_word, most_words):
-    words = st.text(letters, min_size=1, max_size=longest_word)
-    return st.lists(words, min_size=1, max_size=most_words).map(" ".join)
+def as_sample(text, reading):
+    notes, faults = (
+        tuple(f"{one['row']} {one['key']}" for one in reading[kind]) for kind in ("notes", "faults")
+    )
+    return Sample(text, [spelt(**card) for card in reading["cards"]], notes, faults)
 
 
-@given(phrases("Wmiłé", 30, 20), st.lists(phrases("aßЖ", 5, 2), max_size=2))
-@example("a", ["x" * 1000])
-@example("a", ["x" * 1001])
-@example("W" * 30, [])
-@example("Ж", [])
-def test_both_refuse_the_same_cards(text, answers):
-    _, _, joined = cards.card_from("asked", [text, *answers])
-    refused = bool(screen_faults(Card("asked", text, tuple(answers))))
-    assert bool(cards.fault_of(FONT, text, joined)) == refused
+def test_every_sample_reads_as_in_the_command_and_doubles_are_marked(visit):
+    texts = [sample.text for sample in SAMPLES.values()]
+    *readings, doubled = (
+        visit().open("setup.html").evaluate(READ, [*texts, "famous,ÉB\nfamous,b é"])
+    )
+    assert dict(zip(SAMPLES, map(as_sample, texts, readings), strict=True)) == SAMPLES
+    assert doubled["notes"] == [{"key": "doubled", "row": 2, "column": "", "fields": ["1"]}]
 
 
-AWKWARD = phrases("aü1=+-@'\",;#?", 5, 3)
-
-
-@given(st.lists(st.tuples(st.sampled_from(CATEGORIES), st.lists(AWKWARD, min_size=1, max_size=3))))
-def test_the_csv_reads_back_as_the_same_deck(tmp_path_factory, rows):
-    rows = sorted([*rows, ("asked", ["Why?"])], key=lambda row: CATEGORIES.index(row[0]))
-    own = [cards.card_from(*row) for row in rows]
-    path = tmp_path_factory.getbasetemp() / "my-cards.csv"
-    path.write_bytes(cards.csv_file(own).encode())
-    assert encode_deck(read_deck(path)) == cards.deck_file(own)
+@pytest.mark.slow
+def test_a_box_shows_its_first_cards_as_read_and_notes_in_the_pages_language(visit):
+    page = visit(locale="de").open("setup.html")
+    page.fill("#cards-asked", "# Woche 3\n1.\tWas <b>klebt</b>?\tHonig\n2.\tWas rollt?")
+    page.wait_for_selector(".asked li")
+    assert page.locator(".asked li").all_inner_texts() == ["Was <b>klebt</b>? Honig", "Was rollt?"]
+    assert "Zeile 1: als Titel" in page.text_content(".asked .read")

@@ -29,6 +29,7 @@ def names_in(folder):
 
 
 @needs_npm
+@pytest.mark.slow
 def test_a_new_build_replaces_the_old_and_leaves_other_files(passbomb, tmp_path, monkeypatch):
     monkeypatch.setattr(download, "_fetch", lambda url: pytest.fail(f"it fetched {url}"))
     (tmp_path / "CNAME").write_text("mine")
@@ -58,6 +59,7 @@ def test_each_board_gets_its_image(passbomb, tmp_path):
 
 @needs_npm
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C is no signal on Windows")
+@pytest.mark.slow
 def test_it_serves_only_the_site_on_loopback_until_ctrl_c():
     command = [sys.executable, "-m", "passbomb_tools", "web", "--port", "0"]
     opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))

@@ -8,6 +8,8 @@ import pytest
 from host_tests.tools.web.conftest import SHORT, site, stored
 from passbomb.game import loading
 
+pytestmark = pytest.mark.slow
+
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); };"
 BLOCKED = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("", "SecurityError"); },

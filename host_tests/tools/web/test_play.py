@@ -16,6 +16,8 @@ from passbomb_tools.sim.toy import Toy
 from passbomb_tools.web.browser import TAP_MS, UNHURRIED_MS
 from passbomb_tools.web.words import words_of
 
+pytestmark = pytest.mark.slow
+
 LIT_PIXELS = """[...pixels.getContext("2d").getImageData(0, 0, 128, 64).data]
   .filter((_, at) => at % 4 === 0).map((red) => (red ? 255 : 0))"""
 

@@ -14,6 +14,8 @@ from passbomb_tools.deploy import download
 from passbomb_tools.deploy.boards import BOARDS
 from passbomb_tools.deploy.bundle import board_files
 
+pytestmark = pytest.mark.slow
+
 STEM = f"passbomb-{__version__}"
 
 

@@ -8,6 +8,8 @@ from host_tests.tools.web.conftest import PHONE, SHORT, set_hidden, site
 from passbomb_tools.sounds.samples import all_samples
 from passbomb_tools.web.browser import SOUND_LOG
 
+pytestmark = pytest.mark.slow
+
 EXPLODING = "document.body.dataset.phase === 'exploding'"
 FELT = """{
   window.felt = [];

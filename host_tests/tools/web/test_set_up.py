@@ -25,6 +25,8 @@ from passbomb_tools.web.browser import Table
 from passbomb_tools.web.site import site_files
 from passbomb_tools.web.words import words_of
 
+pytestmark = pytest.mark.slow
+
 MARKUP = "<img src=x onerror=alert(1)> & <b>?"
 
 
@@ -120,7 +122,12 @@ def test_each_fault_is_shown_at_its_field_and_nothing_bad_is_kept(visit):
     faults(page, "set-fuse_max").to_contain_text("does not go with: Shortest fuse")
     faults(page, "set-names").to_contain_text("12 names of up to 16 Latin letters")
     faults(page, "set-categories").to_contain_text("at least one")
-    for fault in ("3: too long", "4: there are answers", "5: the answers", "6: the screen cannot"):
+    for fault in (
+        "3: too long",
+        "4: the card is missing",
+        "5: the answers",
+        "6: the screen cannot",
+    ):
         faults(page, "cards-attached").to_contain_text(f"Line {fault}")
     assert page.url.endswith("setup.html")
     assert page.evaluate("document.activeElement.id") == "set-names"
@@ -198,18 +205,18 @@ def test_pasted_cells_become_a_csv_that_passbomb_reads(visit, tmp_path):
         ("original", "CD", ()),
         ("attached", '"sun"', ("-ny",)),
         ("attached", '5" nail', ()),
-        ("attached", "'+x", ()),
+        ("attached", "+x", ()),
         ("asked", 'Two lines, "quoted"?', ("a", "b", "c", "d")),
         ("asked", "=1+1", ("@home",)),
     ]
-    assert '"\'=1+1","\'@home"' in path.read_text("utf-8")
+    assert "'=1+1,'@home" in path.read_text("utf-8")
 
 
 @pytest.mark.parametrize(
     "table",
     [
         "No.\tKarte\tKategorie\tLevel\tAnswers\n1\tcard\tAttached\teasy\tpostcard\n2\tAB\tBekannt",
-        "\nattached\tcard\tpostcard\nfamous\tAB",
+        "\nattached\tcard\tpostcard\teasy\nfamous\tAB",
     ],
     ids=["with headings", "without"],
 )
@@ -217,7 +224,7 @@ def test_a_whole_table_gives_no_cards_of_its_headings_or_other_categories(visit,
     page = visit().open("setup.html")
     page.fill("#cards-attached", table)
     faults(page, "cards-attached").to_have_text("Line 3: this one belongs in the box for Famous.")
-    assert stored(page)[OWN_DECK] == "# passbomb deck 1\nattached\tcard\tpostcard\n"
+    assert stored(page)[OWN_DECK] == "# passbomb deck 2\nattached\tcard\tpostcard\teasy\n"
 
 
 def test_a_change_in_the_other_tab_reaches_the_form(visit):

@@ -11,7 +11,9 @@ from passbomb_tools.errors import UserError
 from passbomb_tools.options import CARDS, Language
 
 
-def show(file: Annotated[Path, typer.Argument(help="Your cards, as xlsx, CSV or text.")]) -> None:
+def show(
+    file: Annotated[Path, typer.Argument(help="Your cards, as a workbook, CSV or text.")],
+) -> None:
     """Print each card as it is read: its category, a tab and the card."""
     from passbomb_tools.decks.fit import missing_letters
     from passbomb_tools.decks.reader import read_deck

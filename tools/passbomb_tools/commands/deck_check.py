@@ -1,6 +1,5 @@
 """`passbomb deck check`, which `deck.py` adds to its commands."""
 
-import textwrap
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -42,7 +41,7 @@ def check(
             for deck in decks_of(one.value)
         }
     if any(report.language for report in reports.values()):
-        print(textwrap.fill(f"{WHAT_LISTS_PROVE} {WHAT_LISTS_CANNOT_PROVE}", 80), end="\n\n")
+        print(WHAT_LISTS_PROVE, WHAT_LISTS_CANNOT_PROVE, end="\n\n")
     for name, report in reports.items():
         _print_report(name, report)
     if any(report.faults for report in reports.values()):
@@ -54,13 +53,15 @@ def _print_report(name: str, report: "Report") -> None:
         "Notes": report.notes,
         "Advice, which you may ignore": [f"{place}: {text}" for place, text in report.advice],
         "Faults": [f"{place}: {text}" for place, text in report.faults],
-        "Skipped": [f"Whether cards are too hard, and their answers. {report.skipped}"]
-        * bool(report.skipped),
     }
+    if report.skipped:
+        sections["Skipped"] = [f"Whether cards are too hard, and their answers. {report.skipped}"]
+    if report.summary:
+        print(f"Read: {report.summary}", end="\n\n")
     for heading, lines in sections.items():
         if lines:
             print(f"{heading}:", *lines, sep="\n  ", end="\n\n")
     faulty = len({place for place, _ in report.faults})
-    cards = f"{report.cards:,} card{'s' * (report.cards != 1)}"
+    cards = "1 card" if report.cards == 1 else f"{report.cards:,} cards"
     lists = f" (language: {report.language})" if report.language else ""
     print(f"{name}: {cards}, {f'{faulty:,} with faults' if faulty else 'no faults'}{lists}.")

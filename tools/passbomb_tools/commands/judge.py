@@ -54,7 +54,7 @@ def judge(
     """
     kind, code = _category(category), language.value if language else None
     _check_text(card, "card", JOINERS)
-    _check_text(word, "word", JOINERS + IN_NAMES * (kind == FAMOUS))
+    _check_text(word, "word", JOINERS + IN_NAMES if kind == FAMOUS else JOINERS)
     verdict = _verdict(kind, card, word, die, code)
     print(f"{'Valid' if verdict.valid else 'Invalid'}: {verdict.reason}.")
     if not (verdict.valid or code) and _verdict(kind, card, word, die, FALLBACK).valid:

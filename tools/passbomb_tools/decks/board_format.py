@@ -4,26 +4,18 @@ from collections.abc import Iterable
 
 from passbomb.categories import CATEGORIES
 from passbomb.game.deck_format import (
-    ANSWER_SEPARATOR,
-    HEADER,
-    HEADER_WITH_LEVELS,
     level_of,
     parse_line,
 )
-from passbomb_tools.decks.card import Card
+from passbomb.web.cards import deck_file
+from passbomb_tools.decks.card import Card, as_shared
 from passbomb_tools.sources import language_folder
 
 
 def encode_deck(cards: Iterable[Card]) -> bytes:
     """Cards are grouped by category, which lets the board find one with few reads."""
     grouped = sorted(cards, key=lambda card: CATEGORIES.index(card.category))
-    header = HEADER_WITH_LEVELS if any(card.level for card in grouped) else HEADER
-    return header + b"\n" + "".join(map(_line, grouped)).encode()
-
-
-def _line(card: Card) -> str:
-    fields = [card.category, card.text, ANSWER_SEPARATOR.join(card.answers)]
-    return "\t".join([*fields, card.level] if card.level else fields) + "\n"
+    return deck_file([as_shared(card) for card in grouped])
 
 
 def builtin_cards(language: str, deck: str = "cards") -> list[Card]:

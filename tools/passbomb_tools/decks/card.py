@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from passbomb.web import cards
+
 
 @dataclass(frozen=True)
 class Card:
@@ -10,3 +12,9 @@ class Card:
     answers: tuple[str, ...] = ()
     row: int = field(default=0, compare=False)  # where the user finds it in their file
     level: str = ""  # easy, hard, or empty for a card that suits every difficulty
+    deck: str = field(default="", compare=False)  # its deck's name, as paper shows it
+
+
+def as_shared(card: Card) -> cards.Card:
+    """For the code that the tools share with the page."""
+    return cards.Card(card.category, card.text, list(card.answers), card.level)

@@ -3,22 +3,25 @@
 import io
 from functools import cache
 
-from passbomb.oled import WIDTH
-from passbomb.ui.art import ART_FILE, Art, glyph_index
-from passbomb.ui.typeset import BODY_HEIGHT, typeset
+from passbomb.ui.art import ART_FILE, Art, Sheet
+from passbomb.web import card_rules
+from passbomb.web.card_rules import missing_letters
 from passbomb_tools.sources import FIRMWARE
+
+__all__ = ["ONLY_ON_PAPER", "fits_screen", "missing_letters", "smallest_font"]
+
+_GREEK_CYRILLIC_AND_RARE_LATIN = (
+    *range(0x180, 0x250),
+    *range(0x370, 0x530),
+    *range(0x1E00, 0x1F00),
+)
+ONLY_ON_PAPER = "".join(map(chr, _GREEK_CYRILLIC_AND_RARE_LATIN))
 
 
 @cache
-def _art() -> Art:
-    return Art(io.BytesIO((FIRMWARE / ART_FILE).read_bytes()))
-
-
-def missing_letters(text: str) -> str:
-    """The letters that the screen's fonts lack, each once."""
-    return "".join(letter for letter in dict.fromkeys(text) if glyph_index(letter) < 0)
+def smallest_font() -> Sheet:
+    return Art(io.BytesIO((FIRMWARE / ART_FILE).read_bytes())).small
 
 
 def fits_screen(text: str) -> bool:
-    shown = text.encode(errors="replace").decode()
-    return typeset([_art().small], shown, WIDTH, BODY_HEIGHT) is not None
+    return card_rules.fits_screen(smallest_font(), text.encode(errors="replace").decode())

@@ -1,73 +1,46 @@
 """What the words in a user's table mean, in every language that has a folder."""
 
 import re
-import tomllib
 import unicodedata
-from difflib import get_close_matches
 from functools import cache
-from typing import NamedTuple
 
 from passbomb.categories import CATEGORIES
+from passbomb.game.deck_format import LEVELS
+from passbomb.game.letters import capitals
 from passbomb.settings import LANGUAGES
-from passbomb_tools.decks.spelling import tidy
-from passbomb_tools.sources import language_folder, screen_texts
+from passbomb.web.rows import ROLES, TYPO
+from passbomb_tools.decks.language_files import read_toml
+from passbomb_tools.sources import screen_texts
 
-ROLES = ("category", "card", "question", "answers", "level")
-LEVELS = {"easy": "easy", "hard": "hard", "neither": ""}
-_LONGEST_NAME = 200  # with stray spaces; spares tidying long cells
-
-
-class _Vocabulary(NamedTuple):
-    categories: dict[str, str]
-    roles: dict[str, str]
-    levels: dict[str, str]
-
-
-def _plain(cell: str) -> str:
-    if len(cell) > _LONGEST_NAME:
-        return ""
-    text = tidy(cell).casefold()
-    if text.isascii():
-        return text
-    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
-
-
-def _spellings(word: str) -> set[str]:
-    """Also as typed on a keyboard without umlauts."""
-    return {_plain(word), _plain(re.sub("[äöü]", lambda letter: letter[0] + "e", word))}
+_SHORTEST_WITH_TYPOS = 5  # a slip in "Quiz" is just another word
 
 
 @cache
-def _vocabulary() -> _Vocabulary:
-    known = _Vocabulary({name: name for name in CATEGORIES}, {}, {})
+def heading_words() -> dict[str, str]:
+    """By each spelling in capitals, its meaning. The reader only looks words up."""
+    named = [(name, name) for name in CATEGORIES]
     for code in LANGUAGES:
-        texts, path = screen_texts(code), language_folder(code) / "headings.toml"
-        words = tomllib.loads(path.read_text(encoding="utf-8-sig")) if path.is_file() else {}
-        for table, meanings in (
-            (known.categories, [(name, [texts[name]]) for name in CATEGORIES]),
-            (known.roles, [(role, words.get(role, [])) for role in ROLES]),
-            (known.levels, [(level, words.get(key, [])) for key, level in LEVELS.items()]),
-        ):
-            for meaning, names in meanings:
-                for spelling in set().union(*map(_spellings, names)):
-                    table.setdefault(spelling, meaning)
-    return known
+        texts, headings = screen_texts(code), read_toml(code, "headings")
+        named += [(texts[name], name) for name in CATEGORIES]
+        for meaning in (*ROLES, *LEVELS, "neither"):
+            named += [(word, meaning) for word in headings.get(meaning, ())]
+    words = {one: meaning for word, meaning in reversed(named) for one in _spellings(word)}
+    names = (word for word, meaning in words.items() if meaning in CATEGORIES)
+    return dict(sorted(({typo: TYPO for name in names for typo in _typos(name)} | words).items()))
 
 
-def category_named(cell: str) -> str | None:
-    """Also as a list's heading: 'Asked:', '## Asked', '[Asked]'."""
-    return _vocabulary().categories.get(_plain(cell).strip("#*=-_[] .:"))
+def _spellings(word: str) -> set[str]:
+    """Also as typed on a keyboard without accents."""
+    word = capitals(word.upper())
+    decomposed = unicodedata.normalize("NFD", word)
+    plain = "".join(letter for letter in decomposed if not unicodedata.combining(letter))
+    return {word, plain, re.sub("([AOU])\u0308", r"\1E", decomposed)}
 
 
-def is_nearly_a_category(cell: str) -> bool:
-    return bool(get_close_matches(_plain(cell), _vocabulary().categories, 1, cutoff=0.8))
-
-
-def role_of(cell: str) -> str | None:
-    """Also takes 'Answer 2', 'Answers (optional)' and 'Card:'."""
-    return _vocabulary().roles.get(re.sub(r"\(.*\)", "", _plain(cell)).rstrip("0123456789:*_ "))
-
-
-def level_named(cell: str) -> str | None:
-    """Empty for a card that is neither easy nor hard, and None for an unknown word."""
-    return _vocabulary().levels.get(_plain(cell)) if cell.strip() else ""
+def _typos(name: str) -> set[str]:
+    """With a letter left out, or two neighbours swapped."""
+    if len(name) < _SHORTEST_WITH_TYPOS:
+        return set()
+    cuts = [(name[:at], name[at:]) for at in range(1, len(name))]
+    left_out = {start + rest[1:] for start, rest in cuts}
+    return left_out | {start[:-1] + rest[0] + start[-1] + rest[1:] for start, rest in cuts}

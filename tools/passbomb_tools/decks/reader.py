@@ -1,46 +1,33 @@
-"""Reads a user's deck from text, CSV or xlsx, however it was laid out and saved."""
+"""Reads a user's file as cards. What its cells mean is decided in `passbomb.web`."""
 
 import logging
 import re
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 from passbomb.categories import CATEGORIES
-from passbomb.game.deck_format import ANSWER_SEPARATOR
-from passbomb_tools.decks import layouts
-from passbomb_tools.decks.card import Card
-from passbomb_tools.decks.csv_file import csv_rows, split_single_column
-from passbomb_tools.decks.fit import fits_screen, missing_letters
-from passbomb_tools.decks.headings import level_named
-from passbomb_tools.decks.layouts import Entry, Remark
-from passbomb_tools.decks.row_reader import read_row
-from passbomb_tools.decks.sheet import (
-    HOW_TO_SAVE,
-    MAX_CARDS,
-    MAX_MEGABYTES,
-    TOO_MANY_CARDS,
-    Sheet,
-    UnreadableFile,
-)
-from passbomb_tools.decks.spelling import decode, quoted
+from passbomb.web import cells, rows
+from passbomb.web.reading import Reader, is_no_list
+from passbomb_tools.decks import files, sheet_choice
+from passbomb_tools.decks.card import Card, as_shared
+from passbomb_tools.decks.fit import ONLY_ON_PAPER, smallest_font
+from passbomb_tools.decks.headings import heading_words
+from passbomb_tools.decks.remarks import refusals_in_words, worded
+from passbomb_tools.decks.sheet import MAX_CARDS, TOO_MANY_CARDS, UnreadableFile
+from passbomb_tools.decks.text import cleaned, decoded
 from passbomb_tools.errors import UserError
 
 __all__ = ["MAX_CARDS", "Place", "Reading", "examine_deck", "read_deck", "screen_faults"]
 
-MAX_ANSWER_LETTERS = 1_000  # the board holds a card's whole line in its heap
-_SURELY_TOO_LONG = 1_000
-_FAULTS_LISTED = 20
-_ONLY_ON_PAPER = re.compile(
-    "[\u0180-\u024f\u0370-\u052f\u1e00-\u1eff]"
-)  # Greek, Cyrillic, rare Latin
-_ZIP = b"PK\x03\x04"
-_OLD_OR_LOCKED_EXCEL = b"\xd0\xcf\x11\xe0"
-_OTHER_FORMATS = (".xls", ".xlsb", ".ods", ".fods", ".numbers", ".doc", ".docx", ".rtf", ".pdf")
-_NO_CATEGORY = "names no category"
+_LINES_LISTED = 20
+_ROWS_NAMED = 5
+_CARDS_SHOWN = 3
 _NO_CARDS = (
-    "it has no cards. Each row needs a category and a card, as in 'asked,What is green?'. "
-    f"The categories are {', '.join(CATEGORIES)}."
+    "it has no cards. Put one card on each line, or start from "
+    "'passbomb deck template --out cards.xlsx'."
 )
 
 log = logging.getLogger(__name__)
@@ -61,133 +48,133 @@ class Place(NamedTuple):
 class Reading:
     cards: dict[Place, Card] = field(default_factory=dict)
     faults: list[tuple[Place, str]] = field(default_factory=list)
-    left_out: list[str] = field(default_factory=list)  # what the user might take for cards
-    titles: list[Place] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)  # notes on what was passed over or assumed
+    titles: list[Place] = field(default_factory=list)  # these have their note too
 
 
 def read_deck(path: Path, on_screen: bool = True) -> list[Card]:
     """The cards in the file's order, or a UserError that names the bad rows.
 
     Without `on_screen`, they may also have the letters that only paper can show.
+    Notes are logged as warnings, and a summary as information.
     """
     reading = examine_deck(path, on_screen)
-    if reading.faults:
-        lines = [f"  {place}: {fault}" for place, fault in reading.faults[:_FAULTS_LISTED]]
-        if more := len(reading.faults) - len(lines):
-            lines.append(f"  and {more:,} more, which 'passbomb deck check' lists")
-        raise UserError("\n".join([f"Mend these rows of {path}:", *lines]))
-    titles = [f"{place} is read as a title or comment, not as a card" for place in reading.titles]
-    for note in titles + reading.left_out:
+    for note in _screenful(reading.left_out):
         log.warning("Note: %s: %s", path, note)
-    return list(reading.cards.values())
+    refuse_rows(path, [f"{place}: {fault}" for place, fault in reading.faults])
+    cards = list(reading.cards.values())
+    log.info("%s: %s", path, summary(cards))
+    return cards
+
+
+def refuse_rows(path: Path, faults: list[str]) -> None:
+    if faults:
+        raise UserError("\n  ".join([f"Mend these rows of {path}:", *_screenful(faults)]))
+
+
+def _screenful(lines: list[str]) -> list[str]:
+    if len(lines) <= _LINES_LISTED:
+        return lines
+    more = len(lines) - _LINES_LISTED
+    return [*lines[:_LINES_LISTED], f"and {more:,} more, which 'passbomb deck check' lists"]
+
+
+def summary(cards: list[Card]) -> str:
+    """How many there are of each category, and the first few as they were read."""
+    counts = Counter(card.category for card in cards)
+    lines = [", ".join(f"{counts[name]:,} {name.title()}" for name in CATEGORIES if counts[name])]
+    lines += [f"  {card.category}: {_as_read(card)}" for card in cards[:_CARDS_SHOWN]]
+    if len(cards) > _CARDS_SHOWN:
+        lines.append(f"  and {len(cards) - _CARDS_SHOWN:,} more")
+    return "\n".join(lines)
+
+
+def _as_read(card: Card) -> str:
+    return f"{card.text} [{rows.shortened(' | '.join(card.answers))}]".removesuffix(" []")
 
 
 def examine_deck(path: Path, on_screen: bool = True) -> Reading:
     """The good cards and the bad rows. Raises UserError only if the whole file is of no use."""
-    reading = Reading()
+    reading, reader = Reading(), _reader(on_screen)
     try:
-        sheets = [sheet._replace(rows=split_single_column(sheet.rows)) for sheet in _sheets(path)]
-        for sheet, reason in zip(sheets, _reasons_to_leave_out(sheets), strict=True):
-            if reason:
-                reading.left_out.append(f"sheet {sheet.name!r} {reason} and is left out")
-            elif sheet.rows:
-                _read_sheet(sheet, sheet.name if len(sheets) > 1 else "", reading, on_screen)
-        rows = len(reading.cards) + len({place for place, _ in reading.faults})
-        if not 0 < rows <= MAX_CARDS:
-            raise UnreadableFile(TOO_MANY_CARDS if rows else _NO_CARDS)
+        with refusals_in_words():
+            data = files.contents(path)
+            if files.is_workbook(data):
+                _read_workbook(data, reader, reading)
+            else:
+                _read_text(data, reader, reading)
+        if not (reading.cards or reading.faults):
+            raise UnreadableFile("\n  ".join([_NO_CARDS, *reading.left_out[:1]]))
     except UnreadableFile as error:
         raise UserError(f"Cannot read {path}: {error}") from error
     return reading
 
 
-def _sheets(path: Path) -> list[Sheet]:
-    if path.suffix.lower() in _OTHER_FORMATS:
-        raise UnreadableFile(f"{path.suffix} files are not supported. {HOW_TO_SAVE}")
-    if path.is_dir():
-        raise UnreadableFile("it is a folder. Name the CSV or xlsx file in it.")
-    try:
-        with path.open("rb") as file:
-            data = file.read((MAX_MEGABYTES << 20) + 1)
-    except OSError as error:
-        raise UnreadableFile(f"{error.strerror}.") from error
-    if len(data) > MAX_MEGABYTES << 20:
-        raise UnreadableFile(f"it is larger than {MAX_MEGABYTES} MB, the limit of one deck.")
-    if data.startswith(_OLD_OR_LOCKED_EXCEL):
-        raise UnreadableFile(f"it is an old .xls file, or has a password. {HOW_TO_SAVE}")
-    if data.startswith(_ZIP):
-        from passbomb_tools.decks.xlsx_file import xlsx_sheets  # openpyxl is slow to import
-
-        return xlsx_sheets(data)
-    return [Sheet("", csv_rows(decode(data)))]
+def _reader(on_screen: bool) -> Reader:
+    return Reader(heading_words(), smallest_font(), MAX_CARDS, "" if on_screen else ONLY_ON_PAPER)
 
 
-def _reasons_to_leave_out(sheets: list[Sheet]) -> list[str]:
-    if len(sheets) == 1:
-        return ["is hidden" * sheets[0].hidden]
-    reasons = [_why_no_cards(sheet) for sheet in sheets]
-    if all(reasons) and _NO_CATEGORY in reasons:  # then the first is a list of questions
-        reasons[reasons.index(_NO_CATEGORY)] = ""
-    return reasons
-
-
-def _why_no_cards(sheet: Sheet) -> str:
-    if sheet.hidden:
-        return "is hidden"
-    if not layouts.names_its_categories(sheet):
-        return _NO_CATEGORY
-    return "only counts the cards" if layouts.is_a_tally(sheet) else ""
-
-
-def _read_sheet(sheet: Sheet, name: str, reading: Reading, on_screen: bool) -> None:
-    unknown_levels = []
-    for found in layouts.entries(sheet):
-        if isinstance(found, Remark):
-            _note(found, Place(name, found.row), reading)
-            continue
-        place = Place(name, found.row.number, found.column)
-        _add_card(found, place, reading, on_screen)
-        if level_named(level := found.row.cells.get(found.columns.level, "")) is None:
-            unknown_levels.append((place, level))
-        if len(reading.cards) > MAX_CARDS:
-            raise UnreadableFile(TOO_MANY_CARDS)
-    for place, level in unknown_levels[:1]:
-        reading.left_out.append(
-            f"{place}: {quoted(level)} is neither easy nor hard, so such cards have no level"
+def _read_text(data: bytes, reader: Reader, reading: Reading) -> None:
+    raw, encoding = decoded(data)
+    text = cleaned(raw)
+    _add_sheet(reader, cells.split(text, heading_words()), "", "", reading)
+    if not (raw.isascii() or encoding.lower().startswith("utf")):
+        samples = [*map(_as_read, reading.cards.values()), *re.findall("[^\r\n]+", text), text]
+        sample = next((one for one in samples if not one.isascii()), samples[0])
+        note = (
+            f"it is not Unicode, and was read as {encoding}: {sample[:160]!r}. "
+            "If that looks wrong, save it as xlsx or CSV (UTF-8)."
         )
+        reading.left_out.insert(0, note)
 
 
-def _note(remark: Remark, place: Place, reading: Reading) -> None:
-    if remark.kind == "title":
-        reading.titles.append(place)
-    elif remark.kind == "fault":
-        reading.faults.append((place, remark.text))
-    else:
-        reading.left_out.append(": ".join(filter(None, (str(place), remark.text))))
+def _read_workbook(data: bytes, reader: Reader, reading: Reading) -> None:
+    sheets = files.workbook_sheets(data)
+    found = [[files.for_reader(row) for row in sheet.rows] for sheet in sheets]
+    reasons = sheet_choice.reasons_to_leave_out(sheets, found)
+    for sheet, its_rows, reason in zip(sheets, found, reasons, strict=True):
+        if reason:
+            reading.left_out.append(f"sheet {sheet.name!r} {reason} and is left out.")
+        else:
+            name = sheet.name if len(sheets) > 1 else ""
+            _add_sheet(reader, its_rows, name, sheet_choice.category_of(sheet), reading)
 
 
-def _add_card(entry: Entry, place: Place, reading: Reading, on_screen: bool) -> None:
-    card, fault = read_row(entry)
-    faults = [fault] if fault else screen_faults(card, on_screen)
-    reading.faults += [(place, fault) for fault in faults]
-    if not faults:
-        reading.cards[place] = card
+def _add_sheet(
+    reader: Reader, its_rows: Iterable[rows.Row], sheet: str, category: str, reading: Reading
+) -> None:
+    found = reader.read(its_rows, category)
+    faults = [(Place(sheet, one.row, one.column), worded(one)) for one in found.faults]
+    if is_no_list(found):
+        place, fault = faults[0]
+        raise UnreadableFile(f"{worded(rows.Remark('no_list'))}\n  First fault, {place}: {fault}")
+    reading.faults += faults
+    for card in found.cards:
+        place = Place(sheet, card.row, card.column)
+        reading.cards[place] = Card(
+            card.category, card.text, tuple(card.answers), card.row, card.level
+        )
+    if len(reading.cards) + len(reading.faults) > MAX_CARDS:
+        raise UnreadableFile(TOO_MANY_CARDS)
+    reading.titles += [Place(sheet, note.row) for note in found.notes if note.key == "title"]
+    reading.left_out += _gathered(found.notes, sheet)
+
+
+def _gathered(notes: list[rows.Remark], sheet: str) -> list[str]:
+    """Rows with the same note share one line."""
+    numbers: dict[str, list[int]] = {}
+    for note in notes:
+        numbers.setdefault(worded(note), []).append(note.row)
+    lines = []
+    for text, found in numbers.items():
+        places = ", ".join(str(Place(sheet, row)) for row in found[:_ROWS_NAMED])
+        if len(found) > _ROWS_NAMED:
+            places += f" and {len(found) - _ROWS_NAMED:,} more"
+        lines.append(f"{places}: {text}" if places else text)
+    return lines
 
 
 def screen_faults(card: Card, on_screen: bool = True) -> list[str]:
     """Why the device cannot show the card."""
-    faults = []
-    answers = ANSWER_SEPARATOR.join(card.answers)
-    for part, text in ((f"the card {quoted(card.text)}", card.text), ("the answers", answers)):
-        letters = missing_letters(text)
-        if letters := letters if on_screen else _ONLY_ON_PAPER.sub("", letters):
-            named = ", ".join(f"{letter!r} (U+{ord(letter):04X})" for letter in letters[:8])
-            paper = "; `passbomb print` can put it on paper" * bool(_ONLY_ON_PAPER.match(letters))
-            faults.append(f"the screen's font lacks {named} in {part}{paper}")
-    if len(card.text) > _SURELY_TOO_LONG or not fits_screen(card.text):
-        faults.append(
-            f"{quoted(card.text)} is too long for the screen, "
-            "which fits about 100 characters, in words of up to 16 letters"
-        )
-    if len(answers) > MAX_ANSWER_LETTERS:
-        faults.append(f"the answers are too long: the limit is {MAX_ANSWER_LETTERS:,} characters")
-    return faults
+    fault = _reader(on_screen).screen_fault(as_shared(card))
+    return [worded(fault)] if fault else []

@@ -1,4 +1,4 @@
-"""Rows of cells, whatever kind of file they came from, and the limits on them."""
+"""The sheets of a workbook, whatever its format, and the limits on a deck."""
 
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ _MAX_ROWS = MAX_CARDS + 1_000  # room for titles, headings and comments
 _MAX_FILLED_CELLS = 30 * MAX_CARDS
 TOO_MANY_CARDS = f"it has more than {MAX_CARDS:,} cards, the limit of one deck. Split it."
 HOW_TO_SAVE = "In your spreadsheet, choose 'Save as' or 'Export' and then xlsx or CSV (UTF-8)."
+RETYPE = "format the cell as text and type it again."
 
 
 class UnreadableFile(Exception):
@@ -18,8 +19,7 @@ class Spoilt(str):
     """Stands for a cell whose text is lost, and says why."""
 
 
-class AfterComma(str):
-    """A CSV cell without quotation marks, whose comma may have been meant as part of a text."""
+DATE = Spoilt(f"the spreadsheet made a date or time of a cell; {RETYPE}")
 
 
 class Row(NamedTuple):

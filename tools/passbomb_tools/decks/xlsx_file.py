@@ -8,15 +8,21 @@ from collections.abc import Iterator
 from typing import Any
 
 import openpyxl
-from openpyxl.utils import range_boundaries
 
-from passbomb_tools.decks.headings import category_named
-from passbomb_tools.decks.sheet import HOW_TO_SAVE, Allowance, Row, Sheet, Spoilt, UnreadableFile
+from passbomb_tools.decks.sheet import (
+    DATE,
+    HOW_TO_SAVE,
+    RETYPE,
+    Allowance,
+    Row,
+    Sheet,
+    Spoilt,
+    UnreadableFile,
+)
 
 MAX_UNPACKED_MEGABYTES = 20
 _MAX_CELLS = 2_000_000  # empty ones too: a row or column far out costs time but no bytes
-_RETYPE = "format the cell as text and type it again"
-_UNCOMPUTED = Spoilt("a formula has no value; open the file in a spreadsheet and save it again")
+_UNCOMPUTED = Spoilt("a formula has no value; open the file in a spreadsheet and save it again.")
 
 
 def xlsx_sheets(data: bytes) -> list[Sheet]:
@@ -42,7 +48,7 @@ def _check_archive(data: bytes) -> None:
     if not any(
         part.filename.startswith("xl/") and part.filename.endswith(".xml") for part in parts
     ):
-        raise UnreadableFile(f"it is neither CSV nor xlsx. {HOW_TO_SAVE}")
+        raise UnreadableFile(f"it is neither text nor a workbook. {HOW_TO_SAVE}")
     if sum(part.file_size for part in parts) > MAX_UNPACKED_MEGABYTES << 20:
         raise UnreadableFile(
             f"it unpacks to more than {MAX_UNPACKED_MEGABYTES} MB, the limit of a workbook. "
@@ -58,28 +64,7 @@ def _sheets(data: bytes, computed: bool) -> list[Sheet]:
     allowance = Allowance()
     for name, row in _filled_rows(book):
         sheets.setdefault(name, []).append(allowance.admit(row))
-    for name, rows in sheets.items():
-        _fill_merged_categories(rows, _merged_ranges(data, book[name]))
     return [Sheet(name, rows, book[name].sheet_state != "visible") for name, rows in sheets.items()]
-
-
-def _merged_ranges(data: bytes, sheet: Any) -> list[tuple[Any, ...]]:
-    """openpyxl tells them only outside its read-only mode, which takes far more memory."""
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        xml = archive.read(sheet._worksheet_path)
-    found = re.findall(rb'<(?:\w+:)?mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"', xml)
-    return [range_boundaries(cells.decode()) for cells in found]
-
-
-def _fill_merged_categories(rows: list[Row], ranges: list[tuple[Any, ...]]) -> None:
-    last_rows = {(top, left - 1): bottom for left, top, _, bottom in ranges}
-    carried: dict[int, tuple[int, str]] = {}  # by column, the last row and the category
-    for index, row in enumerate(rows if ranges else ()):
-        merged = {at: cell for at, (last, cell) in carried.items() if row.number <= last}
-        rows[index] = Row(row.number, dict(sorted((merged | row.cells).items())))
-        for at, cell in row.cells.items():
-            if (row.number, at) in last_rows and category_named(cell):
-                carried[at] = last_rows[row.number, at], cell
 
 
 def _filled_rows(book: Any) -> Iterator[tuple[str, Row]]:
@@ -113,14 +98,14 @@ def _text(cell: Any) -> str:
     if cell.data_type == "f":
         return _UNCOMPUTED
     if cell.data_type == "e":
-        return Spoilt(f"a cell shows the error {value}; {_RETYPE}")
+        return Spoilt(f"a cell shows the error {value}; {RETYPE}")
     if isinstance(value, str):
         return re.sub("_x(00[01][0-9A-F])_", lambda code: chr(int(code[1], 16)), value)
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, int | float):
         return _number(value, cell.number_format or "")
-    return Spoilt(f"the spreadsheet made a date or time of a cell; {_RETYPE}")
+    return DATE
 
 
 def _number(value: float, number_format: str) -> str:

@@ -3,20 +3,18 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from passbomb.categories import ASKED, ATTACHED, FAMOUS, SHAKEN
+from passbomb.categories import ASKED, ATTACHED, SHAKEN
+from passbomb.web import card_rules
 from passbomb_tools.decks.board_format import builtin_cards
 from passbomb_tools.decks.card import Card
 from passbomb_tools.decks.language_files import english_name
-from passbomb_tools.decks.reader import Place, Reading, examine_deck, screen_faults
+from passbomb_tools.decks.reader import Place, Reading, examine_deck, screen_faults, summary
 from passbomb_tools.errors import UserError
 from passbomb_tools.proving.language import guess_language, is_foreign
 from passbomb_tools.proving.proof import prove
 from passbomb_tools.proving.referee import spelled
 from passbomb_tools.proving.shaken import can_spell_slur
 from passbomb_tools.proving.words import with_word_lists
-
-# Advice on how many answers are listed. A family's answers are optional, so it is only noise there.
-_BUILT_IN_STANDARD = "built-in cards have"
 
 
 @dataclass
@@ -27,11 +25,13 @@ class Report:
     notes: list[str] = field(default_factory=list)
     language: str | None = None  # of the word lists, if they were used
     skipped: str = ""  # why they were not
+    summary: str = ""  # of a user's cards, as they were read
 
 
 def check_file(path: Path, language: str | None) -> Report:
-    report = _check(examine_deck(path), language, built_in=False)
-    report.advice = [item for item in report.advice if _BUILT_IN_STANDARD not in item[1]]
+    reading = examine_deck(path)
+    report = _check(reading, language, built_in=False)
+    report.summary = summary(list(reading.cards.values()))
     return report
 
 
@@ -51,10 +51,9 @@ def check_builtin(language: str, deck: str = "cards") -> Report:
 
 def _check(reading: Reading, language: str | None, built_in: bool) -> Report:
     rows = reading.cards.keys() | {place for place, _ in reading.faults}
-    titles = [f"{place} is read as a title or comment, not as a card" for place in reading.titles]
-    report = Report(len(rows), list(reading.faults), notes=titles + reading.left_out)
+    report = Report(len(rows), list(reading.faults), notes=list(reading.left_out))
     try:
-        _add_proof(report, reading, language, mixed=not built_in)
+        _add_proof(report, reading, language, built_in)
     except UserError as error:
         if not isinstance(error.__cause__, ModuleNotFoundError):
             raise
@@ -75,7 +74,7 @@ def identity(card: Card, language: str | None) -> tuple[str, str]:
     """Cards that play alike: case and punctuation never matter, nor may the letters' order."""
     is_word = card.category in (ATTACHED, ASKED)  # where an accent makes it another word
     letters = spelled(card.text, None if is_word else language) or card.text
-    return card.category, "".join(sorted(letters)) if card.category in (FAMOUS, SHAKEN) else letters
+    return card_rules.identity(card.category, letters)
 
 
 def _doubles(reading: Reading, language: str | None) -> list[tuple[Place, str]]:
@@ -95,7 +94,7 @@ def _slurs(reading: Reading, language: str) -> list[tuple[Place, str]]:
     ]
 
 
-def _add_proof(report: Report, reading: Reading, language: str | None, mixed: bool) -> None:
+def _add_proof(report: Report, reading: Reading, language: str | None, built_in: bool) -> None:
     cards = list(reading.cards.values())
     unchecked = "so it is not checked whether cards are too hard or their answers right"
     if language and language not in with_word_lists():
@@ -109,7 +108,9 @@ def _add_proof(report: Report, reading: Reading, language: str | None, mixed: bo
         return
     language = language or guess_language(cards)
     places = {id(card): place for place, card in reading.cards.items()}  # doubles compare equal
-    for finding in prove(cards, language, mixed):
+    for finding in prove(cards, language, mixed=not built_in):
+        if finding.wants_more_answers and not built_in:
+            continue  # a family's answers are optional
         found = report.faults if finding.proven else report.advice
         found.append((places[id(finding.card)], f"{_named(finding.card)}: {finding.problem}"))
     report.language = language

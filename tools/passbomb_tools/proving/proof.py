@@ -9,11 +9,9 @@ from passbomb.game import letters
 from passbomb_tools.decks.card import Card
 from passbomb_tools.decks.language_files import english_name
 from passbomb_tools.proving import compounds, famous, shaken
-from passbomb_tools.proving.language import guess_language, language_of
+from passbomb_tools.proving.language import language_of
 from passbomb_tools.proving.referee import Verdict, judge_original, judge_shaken, spelled
 from passbomb_tools.proving.words import WordList, word_list
-
-__all__ = ["WHAT_LISTS_CANNOT_PROVE", "WHAT_LISTS_PROVE", "Finding", "guess_language", "prove"]
 
 ENOUGH_WORDS = 25
 ENOUGH_COMPOUNDS = 12
@@ -21,17 +19,8 @@ ANSWERS_PER_FACE = 4
 SAMPLE_ANSWERS = {ORIGINAL: 4, ATTACHED: 8, ASKED: 5, FAMOUS: 5, SHAKEN: 5}
 CARD_LETTERS = {ORIGINAL: (2, 4), SHAKEN: (8, 16)}
 
-WHAT_LISTS_PROVE = (
-    f"Word lists and the letter rules prove that an Original card has {ENOUGH_WORDS} common words "
-    f"on each die face and a Shaken card {ENOUGH_WORDS} of {shaken.SHORTEST_SHAKEN_WORD} or more "
-    "letters, and that sample answers keep to the card's letters. For Attached they show that an "
-    "answer is in use and falls into the card's word and another word."
-)
-WHAT_LISTS_CANNOT_PROVE = (
-    'They cannot prove that a compound is one by meaning ("carpet" is no pet), that a name is '
-    "real and famous, that a question has dozens of answers, or that a card suits children. "
-    "A word that they lack may still be a word."
-)
+WHAT_LISTS_PROVE = "Word lists prove that enough words exist."
+WHAT_LISTS_CANNOT_PROVE = "They cannot prove that a card is fun."
 
 
 @dataclass(frozen=True)
@@ -39,6 +28,7 @@ class Finding:
     card: Card
     problem: str
     proven: bool  # False for advice, which must not fail a family's own deck
+    wants_more_answers: bool = False
 
 
 def prove(cards: Sequence[Card], language: str, mixed: bool = True) -> list[Finding]:
@@ -62,6 +52,11 @@ def _fault(card: Card, problem: str) -> Finding:
 
 def _advice(card: Card, problem: str) -> Finding:
     return Finding(card, problem, proven=False)
+
+
+def _too_few(card: Card, have: str, wanted: int) -> Finding:
+    problem = f"lists {have}; built-in cards have {wanted} or more"
+    return Finding(card, problem, proven=False, wants_more_answers=True)
 
 
 def _counted(count: int, thing: str) -> str:
@@ -95,7 +90,7 @@ def _check_answer_count(card: Card) -> Iterator[Finding]:
         yield _advice(card, "lists the same answer twice")
     if listed < wanted:
         have = _counted(listed, "sample answer")
-        yield _advice(card, f"lists {have}; built-in cards have {wanted} or more")
+        yield _too_few(card, have, wanted)
 
 
 def _check_known(card: Card, answer: str, words: WordList) -> Iterator[Finding]:
@@ -147,7 +142,7 @@ def _check_faces(card: Card, language: str) -> Iterator[Finding]:
         count = sum(judge_original(card.text, a, face, language).valid for a in card.answers)
         if count < wanted:
             have = f"{_counted(count, 'sample answer')} for {face.title()}"
-            yield _advice(card, f"lists {have}; built-in cards have {wanted} or more")
+            yield _too_few(card, have, wanted)
 
 
 def _check_shaken(card: Card, language: str) -> Iterator[Finding]:

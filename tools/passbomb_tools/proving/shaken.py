@@ -1,11 +1,10 @@
 """The letter rules of Shaken, shared by the referee and the deck check."""
 
 from passbomb.game.letters import capitals
+from passbomb.web.card_rules import MOST_IN_PLACE, in_place, telling_run
 from passbomb_tools.proving.orthography import orthography
 
 SHORTEST_SHAKEN_WORD = 4
-MOST_IN_PLACE = 2
-TELLING_RUN = 3
 
 
 def letters_not_on_card(card: str, word: str) -> str:
@@ -32,11 +31,8 @@ def can_spell_slur(card: str, language: str) -> bool:
 
 def scramble_flaw(scramble: str, solution: str) -> str | None:
     """How the card gives its solution away, if it does."""
-    in_place = sum(map(str.__eq__, scramble, solution))
-    if in_place > MOST_IN_PLACE:
-        return f"{in_place} letters stand where the solution has them"
-    for start in range(len(scramble) - TELLING_RUN + 1):
-        run = scramble[start : start + TELLING_RUN]
-        if run in solution or run[::-1] in solution:
-            return f"{run} is a piece of the solution, read forwards or backwards"
+    if (count := in_place(scramble, solution)) > MOST_IN_PLACE:
+        return f"{count} letters stand where the solution has them"
+    if run := telling_run(scramble, solution):
+        return f"{run} is a piece of the solution, read forwards or backwards"
     return None

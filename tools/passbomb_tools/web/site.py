@@ -12,8 +12,9 @@ from pathlib import Path
 from passbomb import sample_file
 from passbomb.categories import CATEGORIES
 from passbomb.settings import LANGUAGES, SETTINGS_FILE
-from passbomb.web.files import OWN_DECK
+from passbomb.web.files import OWN_DECK, WORDS_FILE
 from passbomb_tools import sources
+from passbomb_tools.decks.headings import heading_words
 from passbomb_tools.deploy import bundle
 from passbomb_tools.deploy.boards import BOARDS, BoardModel
 from passbomb_tools.deploy.image import MicroPython
@@ -24,7 +25,7 @@ from passbomb_tools.web import npm
 from passbomb_tools.web.icon import BACKGROUND, icon_png
 from passbomb_tools.web.images import image_pack
 from passbomb_tools.web.pack import pack
-from passbomb_tools.web.words import table_headings, words_of
+from passbomb_tools.web.words import words_of
 
 PAGE = Path(__file__).with_name("page")
 APP_PREFIX = "app-"
@@ -100,7 +101,6 @@ def _toy_pack(
             for board in BOARDS
         ],
         "words": {code: words_of(code) for code in LANGUAGES},
-        "headings": table_headings(),
         "rates": {name: sample.rate for name, sample in all_samples().items()},
     }
     return pack(
@@ -108,6 +108,7 @@ def _toy_pack(
         | {name: path.read_bytes() for name, path in sources.web_modules().items()}
         | {path: data for path, data in user.items() if path != SETTINGS_FILE}
         | {"site/facts.json": json.dumps(facts, ensure_ascii=False).encode()}
+        | {WORDS_FILE: json.dumps(heading_words(), ensure_ascii=False).encode()}
         | {f"site/sounds/{name}": sample.pcm() for name, sample in all_samples().items()}
         | {"site/settings.txt": apply_changes(None, {})}
     )

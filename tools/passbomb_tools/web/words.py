@@ -2,14 +2,12 @@
 
 from typing import Any
 
-from passbomb.categories import CATEGORIES
-from passbomb.language import FALLBACK, installed
+from passbomb.language import FALLBACK
 from passbomb_tools.decks.language_files import read_toml
 from passbomb_tools.errors import UserError
 from passbomb_tools.sources import language_folder, screen_texts
 
 _FROM_PAPER = ("rules", "tagline", "a_round", "the_cards", "unofficial")
-_COLUMNS = ("category", "card", "question", "answers", "level")
 _PAPER_TABLES = ("faces", "categories", "small_rules")
 
 
@@ -37,13 +35,3 @@ def words_of(code: str) -> dict[str, str]:
         if not key.startswith("paper."):
             raise UserError(f"{language_folder(code) / 'web.toml'} has the unknown key '{key}'.")
     return english | own | flattened(screen_texts(code), "screen")
-
-
-def table_headings() -> dict[str, str]:
-    """What a word in a pasted table stands for, in any language: a column, or a category."""
-    meanings: dict[str, str] = {}
-    for code in installed():
-        headings, screen = read_toml(code, "headings"), screen_texts(code)
-        meanings |= {word.lower(): role for role in _COLUMNS for word in headings.get(role, ())}
-        meanings |= {screen[name].lower(): f"screen.{name}" for name in CATEGORIES}
-    return meanings

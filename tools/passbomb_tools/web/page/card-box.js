@@ -1,27 +1,28 @@
 // The box for one category's own cards.
 
 import { Faults } from "./fields.js";
-import { cardLines } from "./lines.js";
 import { make, say } from "./page.js";
+import { readCards, worded } from "./reading.js";
 
-const FAULTS_LISTED = 5;
+const REMARKS_LISTED = 5;
+const CARDS_SHOWN = 3;
 
 export class CardBox {
   #area;
   #count;
   #faults;
-  #headings;
+  #read = make("div", { className: "read" });
+  /** Of the good cards, and without limit where there are too many to read. */
+  count = 0;
   /** @type {string | null} */
   #checked = null;
 
   /**
    * @param {string} category
    * @param {string} text
-   * @param {Record<string, string>} headings for `cardLines`
    */
-  constructor(category, text, headings) {
+  constructor(category, text) {
     this.category = category;
-    this.#headings = headings;
     const id = `cards-${category}`;
     const placeholder = say(`example.${category}`);
     this.#area = make("textarea", { id, value: text, rows: 3, placeholder, wrap: "off" });
@@ -36,6 +37,7 @@ export class CardBox {
       this.#area,
       make("p", { id: `${id}-hint`, className: "hint" }, say(`paper.categories.${category}.hint`)),
       this.#faults.element,
+      this.#read,
     );
   }
 
@@ -43,33 +45,38 @@ export class CardBox {
     return this.#area.value;
   }
 
-  lines() {
-    return cardLines(this.text, this.#headings);
-  }
-
   /** @param {import("./firmware.js").Firmware} firmware */
   check(firmware) {
     if (this.#checked === this.text) return;
     this.#checked = this.text;
-    const lines = this.lines();
-    /** @type {[number, string, string][]} */
-    const faults = [];
-    const own = [];
-    for (const { number, cells, category } of lines) {
-      if (!category || category === `screen.${this.category}`) own.push([number, cells]);
-      else faults.push([number, "other_category", say(category)]);
+    const { cards: all, faults, notes } = readCards(firmware, this.text, this.category);
+    const cards = all.filter(({ category }) => category === this.category);
+    for (const { category, row, column } of all.filter((card) => card.category !== this.category)) {
+      faults.push({ key: "belongs_elsewhere", fields: [say(`screen.${category}`)], row, column });
     }
-    faults.push(...firmware.call("check_cards", this.category, own));
-    faults.sort(([one], [other]) => one - other);
-    /** @type {(string | Node)[]} */
-    const shown = faults.slice(0, FAULTS_LISTED).map(([number, name, detail]) => {
-      const link = make("button", { type: "button" }, say("fault.line", number));
-      link.addEventListener("click", () => this.#select(number));
-      return make("span", {}, link, ` ${say(`fault.${name}`, detail)}`);
+    faults.sort((one, other) => one.row - other.row);
+    firmware.call("set_cards", this.category, cards);
+    this.count = faults[0]?.key.startsWith("too_many") ? Infinity : cards.length;
+    this.#count.textContent = cards.length ? String(cards.length) : "";
+    this.#faults.show(this.#listed(faults));
+    const shown = cards.slice(0, CARDS_SHOWN).map(({ text, answers }) => {
+      return make("li", {}, make("b", {}, text), ` ${answers.join(" · ")}`);
     });
-    if (faults.length > shown.length) shown.push(say("fault.more", faults.length - shown.length));
-    this.#faults.show(shown);
-    this.#count.textContent = lines.length ? String(lines.length) : "";
+    const noted = this.#listed(notes).map((note) => make("p", { className: "hint" }, note));
+    this.#read.replaceChildren(...noted, make("ul", {}, ...shown));
+  }
+
+  /** @param {import("./reading.js").Remark[]} remarks */
+  #listed(remarks) {
+    /** @type {(string | Node)[]} */
+    const shown = remarks.slice(0, REMARKS_LISTED).map((remark) => {
+      if (!remark.row) return worded(remark);
+      const link = make("button", { type: "button" }, say("fault.line", remark.row));
+      link.addEventListener("click", () => this.#select(remark.row));
+      return make("span", {}, link, ` ${worded(remark)}`);
+    });
+    if (remarks.length > shown.length) shown.push(say("fault.more", remarks.length - shown.length));
+    return shown;
   }
 
   /** @param {number} number of the line */

@@ -1,7 +1,7 @@
 // A labelled control for each row of the settings table, with a place for its fault.
 
-import { tidy } from "./lines.js";
 import { make, say } from "./page.js";
+import { cleaned } from "./reading.js";
 
 /**
  * As `passbomb/web/form.py` describes it.
@@ -78,7 +78,8 @@ export class Field {
       const boxes = [...control.querySelectorAll("input")];
       return boxes.flatMap((box) => (box.checked ? [box.value] : [])).join(", ");
     }
-    return tidy(control.value.replace(/[\n\t]/g, this.row.kind === "names" ? "," : " "));
+    const line = control.value.replace(/[\n\t]/g, this.row.kind === "names" ? "," : " ");
+    return cleaned(line).replace(/\s+/g, " ").trim();
   }
 
   set text(text) {

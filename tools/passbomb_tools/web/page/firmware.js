@@ -10,7 +10,6 @@ import { fetchPack } from "./pack.js";
  * @property {Record<string, string>} preset the settings given with --set
  * @property {{name: string, title: string, ready: boolean}[]} boards `ready` ones have an image
  * @property {Record<string, Record<string, string>>} words by language
- * @property {Record<string, string>} headings what the words in a pasted table mean
  * @property {Record<string, number>} rates of each sound, in samples a second
  */
 

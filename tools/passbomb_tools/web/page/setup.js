@@ -108,7 +108,7 @@ class SetUpPage {
    * @param {Record<string, string>} typed
    */
   #build(texts, typed) {
-    const { words, headings, categories, boards } = this.#firmware.facts;
+    const { words, categories, boards } = this.#firmware.facts;
     speak(texts.language, words);
     document.title = `${say("play.set_up")} – passbomb`;
     boardMenu.value = typed.board ?? (boards.find(({ ready }) => ready) ?? boards[0]).name;
@@ -129,7 +129,7 @@ class SetUpPage {
     fill("game", ofPlay);
     fill("parts", ofParts);
     this.#boxes = [...new Set([WIDE_BOX, ...categories])].map(
-      (name) => new CardBox(name, typed[name] ?? "", headings),
+      (name) => new CardBox(name, typed[name] ?? ""),
     );
     fill("card-boxes", this.#boxes);
     byId("card-boxes", HTMLElement).append(this.#deckFaults.element);
@@ -172,10 +172,9 @@ class SetUpPage {
     const limits = [mostCards, mostBytes / 1000];
     const letters = this.#boxes.reduce((sum, box) => sum + box.text.length, 0);
     const isSane = letters <= FAR_TOO_MUCH * mostBytes;
-    const count = isSane ? this.#boxes.reduce((sum, box) => sum + box.lines().length, 0) : 0;
-    let fits = isSane && count <= mostCards;
-    if (fits) for (const box of this.#boxes) box.check(this.#firmware);
-    fits &&= this.#firmware.call("deck_bytes") <= mostBytes;
+    if (isSane) for (const box of this.#boxes) box.check(this.#firmware);
+    const count = this.#boxes.reduce((sum, box) => sum + box.count, 0);
+    const fits = isSane && count <= mostCards && this.#firmware.call("deck_bytes") <= mostBytes;
     if (fits) this.#firmware.call("keep_cards");
     this.#firmware.call("keep_typed", isSane ? this.#typed() : { board: boardMenu.value });
     this.#deckFaults.show(fits ? [] : [say("fault.too_many", ...limits)]);

@@ -1,0 +1,87 @@
+"""What a card must be, to suit its category and the screen. Also scrambles a word for Shaken."""
+
+from passbomb.categories import ATTACHED, FAMOUS, ORIGINAL, SHAKEN
+from passbomb.game.letters import capitals
+from passbomb.oled import WIDTH
+from passbomb.ui.art import Sheet, glyph_index
+from passbomb.ui.typeset import BODY_HEIGHT, typeset
+
+MOST_ANSWER_LETTERS = 1_000  # the board holds a card's whole line in its heap
+MOST_IN_PLACE = 2
+TELLING_RUN = 3
+_SURELY_TOO_LONG = 1_000
+_LONGEST_SCRAMBLE = 40
+_SHUFFLES = 50
+_ASCII = set(map(chr, range(0x20, 0x7F)))  # every font has it
+
+
+def letters_of(text: str) -> str:
+    """In capitals, without spaces and punctuation."""
+    return "".join(filter(_is_letter, capitals(text.upper())))
+
+
+def _is_letter(sign: str) -> bool:
+    return "0" <= sign <= "9" or "A" <= sign <= "Z" or "À" <= sign < "\u2000" or sign >= "\u3040"
+
+
+def suits(category: str, text: str) -> bool:
+    """Generous: `passbomb deck check` says what plays best."""
+    if category not in (ORIGINAL, ATTACHED, FAMOUS, SHAKEN):
+        return True
+    letters = len(letters_of(text))
+    words = sum(1 for word in text.split() if len(word) > 1)
+    return (
+        "?" not in text
+        and {
+            ORIGINAL: 1 <= letters <= 6,
+            ATTACHED: letters >= 1 and words <= 3,
+            FAMOUS: letters == 2,
+            SHAKEN: letters >= 4 and words <= 2,
+        }[category]
+    )
+
+
+def identity(category: str, letters: str) -> tuple[str, str]:
+    """The same for cards that play alike."""
+    return category, "".join(sorted(letters)) if category in (FAMOUS, SHAKEN) else letters
+
+
+def missing_letters(text: str) -> str:
+    """The letters that the screen's fonts lack, each once."""
+    return "".join(sorted(letter for letter in set(text) - _ASCII if glyph_index(letter) < 0))
+
+
+def fits_screen(font: Sheet, text: str) -> bool:
+    """`font` is the smallest."""
+    return len(text) <= _SURELY_TOO_LONG and typeset([font], text, WIDTH, BODY_HEIGHT) is not None
+
+
+def scrambled(solution: str) -> str:
+    """Always the same for a word, and if it can be, without a telling piece of it."""
+    letters = best = letters_of(solution)
+    if len(letters) > _LONGEST_SCRAMBLE:
+        return letters  # too long for a card, which is said later
+    chance = sum(map(ord, letters))
+    for _ in range(_SHUFFLES):
+        left, scramble = list(letters), ""
+        while left:
+            chance = chance * 75 % 65537  # not `random`, which differs between the two Pythons
+            scramble += left.pop(chance % len(left))
+        if in_place(scramble, letters) <= MOST_IN_PLACE and not telling_run(scramble, letters):
+            return scramble
+        if best == letters:
+            best = scramble
+    return best
+
+
+def in_place(scramble: str, solution: str) -> int:
+    return sum(1 for one, other in zip(scramble, solution) if one == other)
+
+
+def telling_run(scramble: str, solution: str) -> str:
+    """A piece of the solution that has survived, forwards or backwards."""
+    for start in range(len(scramble) - TELLING_RUN + 1):
+        run = scramble[start : start + TELLING_RUN]
+        if run in solution or "".join(reversed(run)) in solution:
+            return run
+    return ""

@@ -1,0 +1,195 @@
+"""The card reader's last step: makes a card of each row, or says what is wrong with it."""
+
+from passbomb.categories import ASKED, SHAKEN
+from passbomb.game.deck_format import ANSWER_SEPARATOR, LEVELS
+from passbomb.web import card_rules, cells, layout
+from passbomb.web.cards import Card, is_formula
+from passbomb.web.columns import NO_COLUMN, Columns
+from passbomb.web.rows import DIGITS, NoDeck, Remark, Row, one_line, shortened
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from passbomb.ui.art import Sheet
+    from passbomb.web.rows import Words
+
+_ROOM_FOR_TITLES = 1_000  # rows
+_CELLS_PER_CARD = 30
+_FEW_FAULTS = 3
+
+
+class Reading:
+    def __init__(self) -> None:
+        self.cards: list[Card] = []  # the good ones
+        self.faults: list[Remark] = []
+        self.notes: list[Remark] = []  # what was passed over or assumed
+
+
+class Reader:
+    """`font` is the screen's smallest. `on_paper` are letters that need not be in it."""
+
+    def __init__(self, words: "Words", font: "Sheet", most_cards: int, on_paper: str = "") -> None:
+        self._words = words
+        self._font = font
+        self._most_cards = most_cards
+        self._on_paper = on_paper
+
+    def read(self, rows: "Iterable[Row]", category: str = "") -> Reading:
+        """`category` holds where the rows name none. Raises NoDeck if they are of no use."""
+        reading = Reading()
+        kept = self._within_limits(cells.split_again(self._within_limits(rows), self._words))
+        entries = layout.entries(kept, category, reading.notes)
+        for count, (row, columns, named) in enumerate(entries):
+            if count == self._most_cards:
+                raise NoDeck(Remark("too_many_cards", 0, str(self._most_cards)))
+            card = _card(row, columns, named)
+            fault = _row_fault(row, columns, card) or self.screen_fault(card) or _misfit(card)
+            if fault:
+                reading.faults.append(_placed(fault, card))
+            else:
+                reading.cards.append(card)
+                reading.notes += [_placed(note, card) for note in _notes(row, columns, card)]
+        once = {(note.row, note.column, note.key, note.fields): note for note in reading.notes}
+        reading.notes = [once[key] for key in sorted(once)]
+        return reading
+
+    def _within_limits(self, rows: "Iterable[Row]") -> list[Row]:
+        kept, filled = [], 0
+        for row in rows:
+            kept.append(row)
+            filled += len(row.cells)
+            if len(kept) > self._most_cards + _ROOM_FOR_TITLES:
+                raise NoDeck(Remark("too_many_cards", 0, str(self._most_cards)))
+            if filled > _CELLS_PER_CARD * self._most_cards:
+                raise NoDeck(Remark("too_many_cells", 0, str(_CELLS_PER_CARD * self._most_cards)))
+        return kept
+
+    def screen_fault(self, card: Card) -> Remark | None:
+        answers = ANSWER_SEPARATOR.join(card.answers)
+        missing = card_rules.missing_letters(card.text + answers)
+        missing = "".join(letter for letter in missing if letter not in self._on_paper)
+        if missing:
+            return Remark("letters_lacking", 0, " ".join(list(missing[:8])))
+        if not card_rules.fits_screen(self._font, card.text):
+            return Remark("card_too_long")
+        if len(answers) > card_rules.MOST_ANSWER_LETTERS:
+            return Remark("answers_too_long", 0, str(card_rules.MOST_ANSWER_LETTERS))
+        return None
+
+
+def is_no_list(reading: Reading) -> bool:
+    """Many faults, and either no card or nothing that says that these are cards."""
+    faults = sum(1 for fault in reading.faults if fault.key != "letters_lacking")
+    is_guess = any(note.key == "taken_as_asked" for note in reading.notes)
+    is_mostly_faults = not reading.cards or (is_guess and faults > len(reading.cards))
+    return faults > _FEW_FAULTS and is_mostly_faults
+
+
+def doubles(cards: list[Card]) -> list[Remark]:
+    first: dict[tuple[str, str], Card] = {}
+    found = []
+    for card in cards:
+        letters = card_rules.letters_of(card.text) or card.text
+        earlier = first.setdefault(card_rules.identity(card.category, letters), card)
+        if earlier is not card:
+            found.append(_placed(Remark("doubled", 0, str(earlier.row)), card))
+    return found
+
+
+def _placed(remark: Remark, card: Card) -> Remark:
+    remark.row, remark.column = card.row, card.column
+    return remark
+
+
+def _card(row: Row, columns: Columns, category: str) -> Card:
+    text = unguard(row.text(columns.card))
+    answers = [answer for at in columns.answers for answer in _answers(row.cells.get(at, ""))]
+    if columns.category == NO_COLUMN and "|" in text:
+        text, _, rest = text.partition("|")
+        answers = _answers(rest + "|") + answers
+    if category == SHAKEN and answers and not text:
+        text = card_rules.scrambled(max(answers, key=len))
+    level = row.meanings.get(columns.level, "")
+    card = Card(category, text.strip(), answers, level if level in LEVELS else "")
+    card.row, card.column = row.number, columns.letter
+    return card
+
+
+def _answers(cell: str) -> list[str]:
+    """Bars part them. In a cell without one, so do line breaks, semicolons and commas."""
+    if "|" in cell:
+        parts = unguard(one_line(cell)).split("|")
+    else:
+        for sign in "\r\v;":
+            cell = cell.replace(sign, "\n")
+        lines = cell.split("\n")
+        parts = [unguard(one_line(part)) for line in lines for part in _split_at_commas(line)]
+    return [part.strip() for part in parts if part.strip()]
+
+
+def _split_at_commas(text: str) -> list[str]:
+    """But not at that in 1,000."""
+    parts: list[str] = []
+    for part in text.split(","):
+        if parts and part and parts[-1] and parts[-1][-1] in DIGITS and part[0] in DIGITS:
+            parts[-1] += "," + part
+        else:
+            parts.append(part)
+    return parts
+
+
+def unguard(text: str) -> str:
+    """Take off what keeps a spreadsheet from computing a cell: '=1+1 and ="007"."""
+    if text.startswith("'") and is_formula(text):
+        return text[1:]
+    if text.startswith('="') and text.endswith('"') and text.count('"') == 2:
+        return text[2:-1].strip() or text
+    return text
+
+
+def _row_fault(row: Row, columns: Columns, card: Card) -> Remark | None:
+    read = {columns.category, columns.card, columns.level} | set(columns.answers)
+    for at in sorted(read):
+        if at in row.spoilt:
+            return row.spoilt[at]
+    if not card.category:
+        is_named = columns.category in row.cells
+        return row.remark("unknown_category" if is_named else "category_missing", columns.category)
+    if not card.text:
+        return Remark("card_missing")
+    strays = set() if columns.letter else set(row.cells) - read - set(columns.others)
+    strays |= {at for at in columns.answers if at > columns.card and _is_rest_of(card, row, at)}
+    return row.remark("cell_too_many", min(strays)) if strays else None
+
+
+def _misfit(card: Card) -> Remark | None:
+    if card_rules.suits(card.category, card.text):
+        return None
+    return Remark("not_" + card.category, 0, shortened(card.text))
+
+
+def _is_rest_of(card: Card, row: Row, at: int) -> bool:
+    """A comma without quotation marks puts the rest of a sentence into the next cell."""
+    cell = row.cells.get(at, "")
+    if not row.loose_commas or "|" in cell or "?" in card.text:
+        return False
+    is_unfinished = card.category == ASKED and card.text[-1] not in ".!:…"
+    return cell.rstrip().endswith("?") or (is_unfinished and cell.startswith(" "))
+
+
+def _notes(row: Row, columns: Columns, card: Card) -> list[Remark]:
+    notes = []
+    if columns.level in row.cells and not card.level and row.meanings[columns.level] != "neither":
+        notes.append(row.remark("unknown_level", columns.level))
+    if card.category == SHAKEN and not _has_a_solution(card):
+        notes.append(Remark("not_scrambled"))
+    if card.answers and card.answers[0].endswith("?") and not card.text.endswith("?"):
+        notes.append(Remark("answer_asks"))
+    return notes
+
+
+def _has_a_solution(card: Card) -> bool:
+    letters = card_rules.letters_of(card.text)
+    words = [card_rules.letters_of(answer) for answer in card.answers]
+    return letters not in words and any(len(word) == len(letters) for word in words)

@@ -1,0 +1,69 @@
+"""The workbooks of LibreOffice and of old Excel."""
+
+import datetime
+import io
+import sys
+import zipfile
+
+import pytest
+import xlwt
+
+from host_tests.tools.decks.test_reader import BODY, CARDS, HEADER, read
+from host_tests.tools.decks.test_reader_faults import refusal
+
+
+def xls(**sheets):
+    book, data = xlwt.Workbook(), io.BytesIO()
+    for name, rows in sheets.items():
+        sheet = book.add_sheet(name)
+        sheet.visibility = int(name == "hidden")
+        for number, row in rows.items():
+            for column, value in enumerate(row):
+                form = "YYYY-MM-DD" if isinstance(value, datetime.date) else "General"
+                if value != "":
+                    sheet.write(number - 1, column, value, xlwt.easyxf(num_format_str=form))
+    book.save(data)
+    return data.getvalue()
+
+
+def ods_cell(text):
+    if not text:
+        return "<table:table-cell/>"
+    return (
+        f'<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>'
+    )
+
+
+def ods(cards):
+    body, last, data = "", 0, io.BytesIO()
+    for number, row in cards.items():
+        if gap := number - last - 1:
+            body += f'<table:table-row table:number-rows-repeated="{gap}">{ods_cell("")}'
+            body += "</table:table-row>"
+        body += f"<table:table-row>{''.join(map(ods_cell, row))}</table:table-row>"
+        last = number
+    with zipfile.ZipFile(data, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        archive.writestr("content.xml", f'<table:table table:name="cards">{body}</table:table>')
+    return data.getvalue()
+
+
+@pytest.mark.parametrize("save", [xls, ods])
+def test_it_gives_the_same_cards_with_their_rows(tmp_path, save):
+    cards = read(tmp_path, save(cards=dict(enumerate([HEADER, *BODY], start=3))))
+    assert (cards, cards[0].row) == (CARDS, 4)
+
+
+def test_numbers_dates_and_hidden_sheets(tmp_path, caplog):
+    (card,) = read(tmp_path, xls(cards={1: ["asked", "Six sevens?", 42]}, hidden={1: BODY[0]}))
+    assert (card.answers, "'hidden' is hidden" in caplog.text) == (("42",), True)
+    dated = xls(cards={1: ["asked", "When?", datetime.date(2025, 5, 1)]})
+    assert "row 1: the spreadsheet made a date" in refusal(tmp_path, dated)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit on memory")
+@pytest.mark.parametrize("save", [xls, ods])
+def test_a_cell_far_out_is_refused_before_it_fills_the_memory(tmp_path, save):
+    book = save(cards={1: ["famous", "AB"], 65_000: [""] * 250 + ["far"]})
+    assert "spans too many cells" in refusal(tmp_path, book)
