@@ -13,7 +13,7 @@ from passbomb.ui.art import glyph_index
 from passbomb_tools.decks.board_format import builtin_cards
 from passbomb_tools.decks.card import Card
 from passbomb_tools.decks.reader import screen_faults
-from passbomb_tools.decks.spelling import tidy
+from passbomb_tools.decks.text import cleaned
 from passbomb_tools.errors import UserError
 from passbomb_tools.printing.canvas import MM_PER_POINT, Box, Canvas, Style
 from passbomb_tools.printing.cards import COLUMNS
@@ -21,7 +21,7 @@ from passbomb_tools.printing.document import make_document
 from passbomb_tools.printing.paragraphs import fill
 from passbomb_tools.printing.wording import wording_of
 
-LETTERS = "".join(c for c in map(chr, range(0x2100)) if glyph_index(c) >= 0 and tidy(c))
+LETTERS = "".join(c for c in map(chr, range(0x2100)) if glyph_index(c) >= 0 and cleaned(c).strip())
 AWKWARD = [
     *(Card("asked", LETTERS[at : at + 12], (LETTERS[at:],)) for at in range(0, len(LETTERS), 12)),
     Card("asked", "{nb} **b** __i__ --u-- [a](b) (\\", ("{nb}", "**b**", ") Tj")),
@@ -35,7 +35,11 @@ AWKWARD = [
     Card("attached", "l" * 55),
     Card("shaken", "WMWMÄÖÜABCDEFGH", ("W" * 1000,)),
 ]
-EDITIONS = [(code, paper) for code in installed() for paper in ("a4", "letter")]
+EDITIONS = [
+    pytest.param((code, paper), marks=[] if (code, paper) == ("en", "letter") else pytest.mark.slow)
+    for code in installed()
+    for paper in ("a4", "letter")
+]
 FRONT_FRAME = (58, 36)
 BURST = (55, 34)
 
@@ -167,3 +171,31 @@ def test_all_lines_of_a_card_are_in_one_font(text, fonts):
     fill(canvas, Box(20, 20, 50, 25), text, Style("display", 15))
     embedded = re.findall(rb"/BaseFont /\w+\+(\w+)", canvas.finish())
     assert {name.decode() for name in embedded} == set(map(squeezed, fonts))
+
+
+@pytest.mark.parametrize(
+    ("categories", "die"),
+    [
+        (["attached", "asked"], {"Attached": 3, "Asked": 3}),
+        (["asked", "famous", "shaken"], {"Asked": 2, "Famous": 2, "Shaken": 2}),
+        (CATEGORIES[1:], {"Attached": 1, "Asked": 1, "Famous": 1, "Shaken": 1, "Joker": 2}),
+    ],
+)
+def test_the_rules_and_the_die_cover_only_the_printed_categories(categories, die):
+    cards = [Card(category, "AB") for category in categories]
+    rules, making, dice, *_ = pages(make_document([], cards, "en", "a4").pdf)
+    assert Counter(dice.text_in(frame).lstrip("?") for frame in dice.frames(30, 30)) == die
+    for page in (rules, making):
+        assert [name for name in CATEGORIES if name.title() in page.text] == list(categories)
+    assert ("Joker" in rules.text) == ("Joker" in die)
+
+
+def test_one_category_needs_no_category_die():
+    document = make_document([], [Card("asked", "Who?")], "en", "a4")
+    rules, making, front, _ = pages(document.pdf)
+    assert (document.card_pages, "Who?" in front.text) == (range(3, 5), True)
+    assert "Roll" not in rules.text
+    assert "Cutoutthedice" not in making.text
+    rules, _, dice, *_ = pages(make_document([], [Card("original", "OX")], "en", "a4").pdf)
+    assert ("rolltheOriginaldie" in rules.text, "categorydie" in rules.text) == (True, False)
+    assert len(dice.frames(30, 30)) == 6

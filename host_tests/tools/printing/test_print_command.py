@@ -23,8 +23,8 @@ def test_the_default_is_the_english_game_on_a4(passbomb, out):
     read = pages(out.read_bytes())
     assert {(round(page.width), round(page.height)) for page in read} == {(210, 297)}
     assert "unofficial" in read[0].text
-    assert "in-en" in read[4].text
-    assert len(read) == 6  # no answers, so no answer sheet
+    assert "in-en" in read[2].text
+    assert len(read) == 4  # no dice for one category, and no sheet of answers
 
 
 @pytest.mark.parametrize(("decks", "count"), [("all", 10), ("own", 9)])
@@ -44,6 +44,8 @@ def test_own_cards_join_or_replace_the_built_in_ones(passbomb, out, decks, count
         (["--decks", "builtin", "--deck", SAMPLE], "would leave out"),
         (["--deck", "missing.csv"], "missing.csv"),
         (["--paper", "a3"], "a3"),
+        (["--copies", "0"], "--copies"),
+        (["--copies", "27"], "--copies"),
         (["--language", "xx"], "xx"),
     ],
 )
@@ -60,6 +62,25 @@ def test_the_cards_alone(passbomb, out):
     fronts, backs = pages(out.read_bytes())
     assert "in-en" in fronts.text
     assert "Attached" in backs.text
+
+
+def test_each_card_bears_its_decks_name_and_its_sets_mark(passbomb, out, tmp_path):
+    deck = tmp_path / ("the very many words that we have learnt 猫 in week 12.txt")
+    deck.write_text("Asked:\nWho?")
+    done = passbomb("print", "--out", out, "--deck", deck, "--cards-only", "--copies", 3)
+    assert "3 sets of 2 cards on pages 1 to 6" in done.out
+    read = pages(out.read_bytes())
+    for mark, fronts, backs in zip("ABC", read[::2], read[1::2], strict=True):
+        assert f"passbomb{mark}" in fronts.text
+        assert fronts.text.endswith(f"learnt?inweek12{mark}")
+        assert backs.text.replace("Asked", "").count(mark) == 2
+
+
+def test_too_many_sets_of_a_large_deck_are_refused(passbomb, out, tmp_path):
+    deck = tmp_path / "deck.txt"
+    deck.write_text("famous,AB\n" * 800)
+    status, _, err = passbomb("print", "--out", out, "--deck", deck, "--copies", 26)
+    assert (status, "20,826 cards" in err) == (2, True)
 
 
 def test_classic_has_only_original_cards(passbomb, out):

@@ -12,6 +12,8 @@ import passbomb_tools
 from host_tests.tools.printing.reading import pages
 from passbomb_tools.sources import PACKAGE
 
+pytestmark = pytest.mark.slow
+
 CARDS = "# passbomb deck 1\n"
 FRENCH = 'word_lists = "fr"\nset_phrases = true\nlinks = ["S", "X"]\n'
 SPANISH = 'word_lists = "es"\nown_letters = "Ñ"\n'
@@ -58,10 +60,10 @@ def test_without_word_lists_a_language_gets_a_note(run):
 def test_paper_falls_back_to_english_text_by_text(run, tmp_path):
     out, cards = tmp_path / "game.pdf", CARDS + "asked\tWub?\n"
     assert run("print", "--language", "zz", "--out", out, cards=cards).returncode == 0
-    assert "Blorp1Wub?Anyanswerthatfits" in pages(out.read_bytes())[4].text
+    assert "Blorp1Wub?Anyanswerthatfits" in pages(out.read_bytes())[2].text
     run("print", "--language", "zz", "--out", out, paper='[categories.asked]\nhint = "Gnip"')
     read = pages(out.read_bytes())
-    assert "Blorp1Wub?Gnip" in read[4].text
+    assert "Blorp1Wub?Gnip" in read[2].text
     assert "Answerthequestion" in read[0].text
 
 

@@ -1,5 +1,7 @@
 """`passbomb print`: the whole game as a PDF."""
 
+import unicodedata
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -11,7 +13,8 @@ from passbomb_tools.decks.card import Card
 from passbomb_tools.errors import UserError, needs_extra
 from passbomb_tools.options import CARDS, DeckOption, Language
 
-FAULTS_LISTED = 20
+MOST_COPIES = 26  # a letter for each
+MOST_CARDS = 20_000
 
 
 class Paper(StrEnum):
@@ -40,6 +43,10 @@ def print_game(
     cards_only: Annotated[
         bool, typer.Option("--cards-only", help="Leave out the rules, dice and answers.")
     ] = False,
+    copies: Annotated[
+        int,
+        typer.Option(metavar="N", min=1, max=MOST_COPIES, help="Sets of cards, marked A, B, C..."),
+    ] = 1,
 ) -> None:
     """Make a PDF with cards, dice, answers and rules, to print on both sides."""
     _check_choices(out, decks, bool(deck))
@@ -48,12 +55,18 @@ def print_game(
     files = {path.resolve(): path for path in deck or ()}
     own = [card for path in files.values() for card in _own_cards(path)]
     builtin = _builtin_cards(language.value, decks)
-    document = make_document(builtin, own, language.value, paper.value, cards_only)
+    count = len(builtin) + len(own)
+    if copies * count > MOST_CARDS:
+        raise UserError(f"That makes {copies * count:,} cards, and a PDF takes {MOST_CARDS:,}.")
+    document = make_document(builtin, own, language.value, paper.value, cards_only, copies)
     out.parent.mkdir(parents=True, exist_ok=True)
     out.write_bytes(document.pdf)
-    cards, pages = len(builtin) + len(own), document.card_pages
+    pages = document.card_pages
+    cards = "1 card" if count == 1 else f"{count:,} cards"
+    if copies > 1:
+        cards = f"{copies} sets of {cards}"
     print(
-        f"Wrote {out}: {document.pages} pages, with {cards:,} card{'s' * (cards != 1)} "
+        f"Wrote {out}: {document.pages} pages, with {cards} "
         f"on pages {pages[0]} to {pages[-1]}.\n"
         "Print it at actual size, on both sides, flipped on the long edge."
     )
@@ -66,21 +79,18 @@ def _builtin_cards(language: str, decks: Decks) -> list[Card]:
     if decks is Decks.CLASSIC:
         cards = [card for card in cards if card.category == ORIGINAL]
         cards += builtin_cards(language, "classic")
-    return cards
+    return [replace(card, deck="passbomb") for card in cards]
 
 
 def _own_cards(path: Path) -> list[Card]:
-    from passbomb_tools.decks.reader import read_deck
+    from passbomb_tools.decks.reader import read_deck, refuse_rows
     from passbomb_tools.printing.fonts import letter_fault
 
     cards = read_deck(path, on_screen=False)
     faults = ((card.row, letter_fault(card.text + "".join(card.answers))) for card in cards)
-    lines = [f"  row {row}: {fault}" for row, fault in faults if fault]
-    if len(lines) > FAULTS_LISTED:
-        lines[FAULTS_LISTED:] = [f"  and {len(lines) - FAULTS_LISTED:,} more"]
-    if lines:
-        raise UserError("\n".join([f"Mend these rows of {path}:", *lines]))
-    return cards
+    refuse_rows(path, [f"row {row}: {fault}" for row, fault in faults if fault])
+    name = unicodedata.normalize("NFC", path.stem)  # macOS keeps accents apart
+    return [replace(card, deck=name) for card in cards]
 
 
 def _check_choices(out: Path, decks: Decks, has_own: bool) -> None:

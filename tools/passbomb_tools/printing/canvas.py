@@ -154,7 +154,9 @@ class Canvas:
         if edge:
             self._pdf.set_draw_color(*edge)
             self._pdf.set_line_width(width)
-        return "D" * bool(edge) + "F" * bool(fill)
+        if fill and edge:
+            return "DF"
+        return "F" if fill else "D"
 
 
 def arc(x: float, y: float, radius: float, begin: int, end: int) -> list[Point]:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from passbomb.categories import ASKED, ATTACHED, FAMOUS, ORIGINAL, SHAKEN
 from passbomb_tools.decks.card import Card
-from passbomb_tools.printing.canvas import GREY, INK, Box, Canvas, Style, tint
+from passbomb_tools.printing.canvas import GREY, INK, WHITE, Box, Canvas, Style, tint
+from passbomb_tools.printing.fonts import letter_fault
 from passbomb_tools.printing.paragraphs import fill
 from passbomb_tools.printing.symbols import COLOURS, draw_symbol, spikes
 from passbomb_tools.printing.wording import Wording
@@ -23,17 +24,23 @@ class Numbered(NamedTuple):
     card: Card
 
 
-def draw_sheets(canvas: Canvas, cards: Sequence[Numbered], wording: Wording) -> None:
+def draw_sheets(
+    canvas: Canvas, cards: Sequence[Numbered], wording: Wording, mark: str = ""
+) -> None:
+    """`mark` tells this set from the others, on both sides of each card."""
     for first in range(0, len(cards), PER_SHEET):
         sheet = cards[first : first + PER_SHEET]
         boxes = [_slot(canvas, index) for index in range(len(sheet))]
-        canvas.new_page(bookmark="" if first else wording.cards)
+        canvas.new_page(bookmark="" if first else f"{wording.cards} {mark}".strip())
         _draw_cut_marks(canvas, boxes)
         for box, numbered in zip(boxes, sheet, strict=True):
-            _draw_front(canvas, box, numbered, wording)
+            _draw_front(canvas, box, numbered, wording, mark)
         canvas.new_page()
         for box, (_, card) in zip(boxes, sheet, strict=True):
-            draw_back(canvas, box._replace(left=canvas.width - box.right), card.category, wording)
+            behind = box._replace(left=canvas.width - box.right)
+            draw_back(canvas, behind, card.category, wording)
+            if mark:
+                _draw_mark(canvas, behind.right - 7, behind.top + 6.6, mark)
 
 
 def _slot(canvas: Canvas, index: int) -> Box:
@@ -63,7 +70,7 @@ def _draw_cut_marks(canvas: Canvas, boxes: Sequence[Box]) -> None:
         canvas.stroke([(xs[-1] + 2, y), (xs[-1] + 6, y)], INK, 0.2)
 
 
-def _draw_front(canvas: Canvas, box: Box, numbered: Numbered, wording: Wording) -> None:
+def _draw_front(canvas: Canvas, box: Box, numbered: Numbered, wording: Wording, mark: str) -> None:
     category = numbered.card.category
     colour = COLOURS[category]
     frame = box.inset(2.5)
@@ -71,11 +78,32 @@ def _draw_front(canvas: Canvas, box: Box, numbered: Numbered, wording: Wording) 
     draw_symbol(canvas, category, frame.left + 4.6, frame.top + 4.1, 4.4)
     heading = frame.top + 5.2
     canvas.text(frame.left + 8, heading, wording.names[category], Style("display", 8.5, colour))
-    canvas.text(frame.right - 2.6, heading, numbered.number, Style("plain", 7, GREY), anchor=1)
+    number_end = frame.right - (8 if mark else 2.6)
+    canvas.text(number_end, heading, numbered.number, Style("plain", 7, GREY), anchor=1)
     room = Box(frame.left + 3, frame.top + 7.2, frame.width - 6, frame.height - 12.6)
     fill(canvas, room, numbered.card.text, Style("display", _LARGEST_POINTS[category]))
     hint = Style("plain", 6.5, GREY)
     canvas.text(frame.middle[0], frame.bottom - 2.3, wording.hints[category], hint, anchor=0.5)
+    if numbered.card.deck:
+        _draw_deck_name(canvas, frame, numbered.card.deck)
+    if mark:
+        _draw_mark(canvas, frame.right - 4.5, frame.top + 4.1, mark)
+
+
+def _draw_deck_name(canvas: Canvas, frame: Box, name: str) -> None:
+    """In a gap of the frame's upper line."""
+    style = Style("plain", 6.5, GREY)
+    name = "".join("?" if letter_fault(letter) else letter for letter in name)
+    while (width := canvas.measure(name, style)) > frame.width - 14:
+        name = "…" + name[2:]  # names such as "words of week 12" differ at their end
+    x = frame.middle[0]
+    canvas.frame(Box(x - width / 2 - 1, frame.top - 1, width + 2, 2), 0.5, WHITE, None)
+    canvas.centred(x, frame.top, name, style)
+
+
+def _draw_mark(canvas: Canvas, x: float, y: float, mark: str) -> None:
+    canvas.disc(x, y, 2.5, INK)
+    canvas.centred(x, y, mark, Style("display", 10, WHITE))
 
 
 def draw_back(canvas: Canvas, box: Box, category: str, wording: Wording) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from passbomb.categories import ASKED, ATTACHED, FAMOUS, ORIGINAL, SHAKEN
+from passbomb.categories import CATEGORIES, ORIGINAL
 from passbomb.game.letters import BOMB, TICK, TICK_TACK
 from passbomb_tools.printing.canvas import GREY, INK, Box, Canvas, Point, Style, tint
 from passbomb_tools.printing.paragraphs import fill, flow
@@ -14,7 +14,6 @@ _TAB = 8 / SIDE
 # A row of four with a lid above and below. The first and third, the second and fourth, and the
 # two lids end up opposite each other.
 _SQUARES = ((0, 1), (1, 1), (2, 1), (3, 1), (1, 0), (1, 2))
-_CATEGORY_FACES = (ORIGINAL, ATTACHED, ASKED, FAMOUS, SHAKEN, JOKER)
 _ORIGINAL_FACES = (TICK, TICK_TACK, TICK, TICK_TACK, BOMB, BOMB)
 # Clockwise. Of the two edges that meet when the net is folded, exactly one has a tab.
 _OUTLINE = (
@@ -30,16 +29,29 @@ _INNER_FOLDS = (
 _DrawFace = Callable[[Canvas, Box, str, Wording], None]
 
 
-def draw_dice(canvas: Canvas, wording: Wording) -> None:
+def category_faces(categories: Sequence[str]) -> list[str]:
+    """Each is as likely as the others, and Jokers fill up. A single category needs no die."""
+    if len(categories) < 2:
+        return []
+    times, jokers = divmod(len(_SQUARES), len(categories))
+    return [*categories] * times + [JOKER] * jokers
+
+
+def needs_dice(categories: Sequence[str]) -> bool:
+    return len(categories) > 1 or ORIGINAL in categories
+
+
+def draw_dice(canvas: Canvas, wording: Wording, categories: Sequence[str] = CATEGORIES) -> None:
     canvas.new_page(bookmark=wording.dice)
     body = canvas.body
     canvas.text(body.left, body.top + 7, wording.dice, Style("display", 24))
     flow(canvas, body.left, body.top + 10, body.width, wording.dice_how, Style("plain", 10))
     gap = (body.height - 20 - 6 * SIDE) / 3
-    dice: tuple[tuple[str, Sequence[str], _DrawFace], ...] = (
-        (wording.category_die, _CATEGORY_FACES, _draw_category_face),
-        (wording.original_die, _ORIGINAL_FACES, _draw_original_face),
-    )
+    dice: list[tuple[str, Sequence[str], _DrawFace]] = []
+    if category_faces(categories):
+        dice.append((wording.category_die, category_faces(categories), _draw_category_face))
+    if ORIGINAL in categories:
+        dice.append((wording.original_die, _ORIGINAL_FACES, _draw_original_face))
     for index, (name, faces, draw_face) in enumerate(dice):
         left = (canvas.width - (4 - _TAB) * SIDE) / 2
         top = body.top + 20 + gap + index * (3 * SIDE + gap)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from math import ceil
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from passbomb.categories import CATEGORIES
@@ -10,11 +11,11 @@ from passbomb_tools.decks.card import Card
 from passbomb_tools.printing.answers import draw_answers
 from passbomb_tools.printing.canvas import GREY, Canvas, Style
 from passbomb_tools.printing.cards import PER_SHEET, Numbered, draw_sheets
-from passbomb_tools.printing.dice import draw_dice
+from passbomb_tools.printing.dice import draw_dice, needs_dice
 from passbomb_tools.printing.rules import draw_making, draw_rules
 from passbomb_tools.printing.wording import Wording, wording_of
 
-_FIRST_CARD_PAGE = 5  # odd, so a front: after the rules, the making, the dice and their empty back
+SET_MARKS = ascii_uppercase
 
 
 class Document(NamedTuple):
@@ -29,26 +30,33 @@ def make_document(
     language: str,
     paper: str,
     cards_only: bool = False,
+    copies: int = 1,
 ) -> Document:
+    """Each of the `copies` of the cards begins on a sheet of its own."""
     wording = wording_of(language)
     cards = _numbered(builtin, own)
-    first = 1 if cards_only else _FIRST_CARD_PAGE
-    card_pages = range(first, first + 2 * ceil(len(cards) / PER_SHEET))
+    counts = Counter(card.category for _, card in cards)
+    categories = [name for name in CATEGORIES if counts[name]]
+    has_dice = not cards_only and needs_dice(categories)
+    first = 1  # always odd, so a front
+    if not cards_only:
+        first += 4 if has_dice else 2
+    card_pages = range(first, first + 2 * copies * ceil(len(cards) / PER_SHEET))
     canvas = Canvas(paper, "passbomb", language)
     if not cards_only:
-        _draw_first_pages(canvas, cards, card_pages, wording)
-    draw_sheets(canvas, cards, wording)
+        draw_rules(canvas, wording, categories)
+        draw_making(canvas, counts, card_pages, wording)
+    if has_dice:
+        draw_dice(canvas, wording, categories)
+        _draw_empty_back(canvas, wording)
+    for mark in SET_MARKS[:copies]:
+        draw_sheets(canvas, cards, wording, mark if copies > 1 else "")
     if not cards_only:
         draw_answers(canvas, cards, wording)
     return Document(canvas.finish(), canvas.pages, card_pages)
 
 
-def _draw_first_pages(
-    canvas: Canvas, cards: Sequence[Numbered], card_pages: range, wording: Wording
-) -> None:
-    draw_rules(canvas, wording)
-    draw_making(canvas, Counter(card.category for _, card in cards), card_pages, wording)
-    draw_dice(canvas, wording)
+def _draw_empty_back(canvas: Canvas, wording: Wording) -> None:
     canvas.new_page()  # with a line of text, as some printers skip an empty page
     canvas.centred(canvas.width / 2, canvas.body.top + 2, wording.blank, Style("plain", 8, GREY))
 

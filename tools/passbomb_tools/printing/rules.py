@@ -6,8 +6,9 @@ from passbomb.categories import CATEGORIES, ORIGINAL
 from passbomb.game.letters import BOMB, FACES
 from passbomb_tools.printing import cards
 from passbomb_tools.printing.canvas import GREY, Box, Canvas, Style, tint
+from passbomb_tools.printing.dice import category_faces, needs_dice
 from passbomb_tools.printing.paragraphs import flow, height_of
-from passbomb_tools.printing.symbols import COLOURS, draw_symbol, draw_word_boxes
+from passbomb_tools.printing.symbols import COLOURS, JOKER, draw_symbol, draw_word_boxes
 from passbomb_tools.printing.wording import Wording
 
 _HEADING = Style("display", 14)
@@ -16,7 +17,7 @@ _GUTTER = 7.0
 _RULER = 100
 
 
-def draw_rules(canvas: Canvas, wording: Wording) -> None:
+def draw_rules(canvas: Canvas, wording: Wording, categories: Sequence[str] = CATEGORIES) -> None:
     canvas.new_page(bookmark=wording.rules)
     body = canvas.body
     spare = (body.height - 236) / 6  # A4 is taller than Letter
@@ -24,12 +25,25 @@ def draw_rules(canvas: Canvas, wording: Wording) -> None:
     canvas.text(body.left + 24, body.top + 10, "passbomb", Style("display", 32))
     canvas.text(body.left + 24.4, body.top + 17.5, wording.tagline, Style("plain", 10.5))
     canvas.text(body.right, body.top + 10, wording.rules, Style("display", 16, GREY), anchor=1)
-    top = _draw_steps(canvas, body.top + 24 + spare, wording.a_round, wording.steps, _TEXT)
+    steps = [step.format(roll=_how_to_roll(categories, wording)) for step in wording.steps]
+    top = _draw_steps(canvas, body.top + 24 + spare, wording.a_round, steps, _TEXT)
     top = _draw_heading(canvas, body.left, top + 1.5 + spare, wording.the_cards)
-    for category in CATEGORIES:
+    for category in categories:
         top = _draw_category(canvas, top, category, wording) + 1.6 + spare / 5
     _draw_side_by_side(canvas, top + 1.5 + spare, wording.small_rules)
     canvas.text(body.left, body.bottom, wording.unofficial, Style("plain", 8, GREY))
+
+
+def _how_to_roll(categories: Sequence[str], wording: Wording) -> str:
+    faces = category_faces(categories)
+    sentences = []
+    if faces:
+        sentences.append(wording.roll_category)
+    if JOKER in faces:
+        sentences.append(wording.roll_joker)
+    if ORIGINAL in categories:
+        sentences.append(wording.roll_original)
+    return " ".join(sentences)
 
 
 def _draw_heading(canvas: Canvas, left: float, top: float, text: str) -> float:
@@ -42,7 +56,7 @@ def _draw_steps(
 ) -> float:
     body = canvas.body
     top = _draw_heading(canvas, body.left, top, heading)
-    for number, step in enumerate(steps, start=1):
+    for number, step in enumerate(filter(None, steps), start=1):
         middle = top + style.size * 0.65
         canvas.disc(body.left + 2.3, middle, 2.3, tint(GREY, 0.17))
         canvas.centred(body.left + 2.3, middle, str(number), Style("display", 8.5))
@@ -93,13 +107,15 @@ def draw_making(canvas: Canvas, counts: Mapping[str, int], pages: range, wording
     top = _draw_heading(canvas, body.left, body.top + 16, wording.stacks) + 2
     width = (body.width - 4 * 3) / len(CATEGORIES)
     height = width * cards.HEIGHT / cards.WIDTH
-    for index, category in enumerate(CATEGORIES):
+    categories = [name for name in CATEGORIES if counts.get(name)]
+    for index, category in enumerate(categories):
         box = Box(body.left + index * (width + 3), top, width, height)
         canvas.frame(box, 1.5, None, tint(GREY, 0.6), 0.2)
         cards.draw_back(canvas, box, category, wording)
         canvas.centred(box.middle[0], box.bottom + 4, f"× {counts[category]}", _HEADING)
     numbers = {"first": pages[0], "second": pages[1], "last": pages[-1]}
-    steps = [step.format(**numbers) for step in wording.making_steps]
+    dice = wording.making_dice if needs_dice(categories) else ""
+    steps = [step.format(dice=dice, **numbers) for step in wording.making_steps]
     top = _draw_steps(canvas, top + height + 16, wording.how_to, steps, Style("plain", 12))
     _draw_ruler(canvas, top + 12, wording)
 

@@ -38,6 +38,10 @@ class Wording:
     how_to: str
     making_steps: tuple[str, ...]
     ruler: str
+    roll_category: str = ""
+    roll_joker: str = ""
+    roll_original: str = ""
+    making_dice: str = ""
 
 
 @cache
