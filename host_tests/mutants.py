@@ -97,16 +97,16 @@ MUTANTS = [
     (
         "save: checksum ignored",
         "game/loading.py",
-        "_require(header.strip() in (header_for(body, 1), header_for(body, VERSION)))",
-        "pass",
+        "header(checksum, version) for",
+        "first_line.strip() for",
         GAME,
     ),
-    ("save: stacks forgotten", "game/saving.py", "stack.played.hex()", '""', GAME),
+    ("save: stacks forgotten", "game/saving.py", "(stack.played, stack.seen,", '(b"", b"",', GAME),
     (
         "save: a changed deck accepted",
         "ui/opening.py",
-        "match.parts.get(n) != deck.parts(n)",
-        "stacks[n].size != deck.counts[n]",
+        "old_parts.get(name) == parts",
+        "old.size == size",
         GAME,
     ),
 ]

@@ -1,4 +1,4 @@
-# Publishes a tag such as v1.1.0: its files as a release, and its site on GitHub Pages.
+# Publishes a tag such as v1.2.0: its files as a release, and its site on GitHub Pages.
 # docs/web.md says what the repository must allow first.
 name: Release
 
@@ -10,18 +10,22 @@ permissions:
   contents: read
 
 jobs:
+  checks:
+    uses: ./.github/workflows/checks.yml
+
   release:
+    needs: checks
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - name: Build
@@ -32,7 +36,7 @@ jobs:
         run: >-
           gh release create "$GITHUB_REF_NAME" dist/passbomb-* dist/SHA256SUMS
           --verify-tag --generate-notes
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
@@ -47,4 +51,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -2,6 +2,7 @@
 
 A chore is work that can wait: drawing, sending a piece of the picture, collecting garbage.
 A nap is the chip's light sleep, in which it draws little current and cannot make a sound.
+Only this loop decides when garbage is collected: after each new screen, and between two ticks.
 """
 
 from passbomb import oled, storage
@@ -122,7 +123,7 @@ class App:
                 self._after_round()
                 return True
         if self._role.has_work() and self._has_room(ROOM_TO_DRAW_US):
-            self._role.work()
+            self._work()
         elif self._may_send():
             self.oled.step()
             while bomb.ticking and self._may_send():  # once lit, no press needs a quick answer
@@ -135,6 +136,12 @@ class App:
         else:
             return False
         return True
+
+    def _work(self) -> None:
+        tidy_up = not self.bomb.live and self._role.makes_garbage()
+        self._role.work()
+        if tidy_up:  # now, so that no collection falls on a press
+            self._board.collect_garbage()
 
     def _do_idle_chore(self) -> bool:
         if self.self_test:

@@ -23,6 +23,10 @@ class Role:
     def work(self) -> None:
         pass
 
+    def makes_garbage(self) -> bool:
+        """Whether the work that is waiting will leave much of it."""
+        return False
+
     def is_a_game(self) -> bool:
         """In a game, a stray press could choose something. Elsewhere it only lights the fuse."""
         return False

@@ -5,9 +5,14 @@ from passbomb.board import Board
 from passbomb.settings import MAX_BYTES, SETTINGS_FILE, Settings
 from passbomb.wiring import BOARDS
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
 SAVE_FILE = "save.txt"
 STALE_SAVE_FILE = "save.old"  # the last save that could be written, when a later one could not
 SEEN_FILE = "seen.txt"
+SEEN_HEADER = b"passbomb seen 2\n"
 CRASH_FILE = "crash.txt"
 TWO_LOW_MILLIVOLTS = 2100
 THREE_LOW_MILLIVOLTS = 2400  # at VSYS; the diodes that keep USB from the cells take about 0.9 V
@@ -38,7 +43,11 @@ def exists(board: Board, path: str) -> bool:
     return read(board, path, 0) is not None
 
 
-def write(board: Board, path: str, data: bytes, *more: bytes) -> bool:
+def write(board: Board, path: str, data: bytes) -> bool:
+    return write_pieces(board, path, (data,))
+
+
+def write_pieces(board: Board, path: str, pieces: "Iterable[bytes]") -> bool:
     """False if the old file stays. Flash stalls the chip up to 400 ms, so be silent first.
 
     Low cells do no harm: the flash runs from the regulator's 3.3 V for as long as the chip does.
@@ -46,7 +55,7 @@ def write(board: Board, path: str, data: bytes, *more: bytes) -> bool:
     draft = path + ".new"  # a power cut can leave a new file empty, but a rename is atomic
     try:
         with board.open(draft, "wb") as file:
-            for piece in (data,) + more:
+            for piece in pieces:
                 file.write(piece)
         board.rename(draft, path)
         return True

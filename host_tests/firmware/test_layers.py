@@ -34,9 +34,9 @@ MAY_IMPORT = {
     "pico": BASE | {"supervisor", "micropython_board"},
     "web": BASE | {"supervisor", "micropython_board", "game", "ui"},
 }
-ANYWHERE = {"binascii", "json"}
+ANYWHERE = {"binascii", "io", "json", "struct"}
 EVERY_PORT = {"framebuf", "gc", "io", "os", "random", "sys"}
-PICO_ONLY = EVERY_PORT | {"errno", "machine", "rp2", "time", "vfs"}
+PICO_ONLY = EVERY_PORT | {"errno", "machine", "rp2", "time"}
 ALSO = {"pico": PICO_ONLY, "micropython_board": EVERY_PORT, "language": {"os", "passbomb"}}
 ALSO["web"] = {"random"}
 

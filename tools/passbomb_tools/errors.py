@@ -18,3 +18,7 @@ def needs_extra(extra: str) -> Iterator[None]:
             f"This needs the '{extra}' extra ({error.name} is not installed). "
             f'In the passbomb folder, run: pip install ".[{extra}]"'
         ) from error
+
+
+class NoRoom(UserError):
+    """The files do not fit the board's storage."""

@@ -31,6 +31,14 @@ DeckOption = Annotated[
         "--deck", metavar="FILE", help="Add your own cards (xlsx, CSV or text). May be repeated."
     ),
 ]
+LanguagesOption = Annotated[
+    str | None,
+    typer.Option(
+        "--languages",
+        metavar="de,en",
+        help="Put only these on the board, beside English and the one that is set.",
+    ),
+]
 PortOption = Annotated[
     str | None,
     typer.Option(

@@ -36,6 +36,11 @@ def data_files() -> dict[str, bytes]:
     return {name: path.read_bytes() for name, path in _named("*.txt", "*.glyphs").items()}
 
 
+def language_of(path: str) -> str | None:
+    """The code of the language that a file on the board belongs to."""
+    return path.split("/")[2] if path.startswith(f"{language.FOLDER}/") else None
+
+
 def language_folder(code: str) -> Path:
     return FIRMWARE / language.FOLDER / code
 

@@ -21,6 +21,7 @@ class Pile:
         self.count = 0
         self.checksum = 0  # of the cards alone, so that mending an answer disturbs no game
         self.bookmarks: list[int] = []  # where in the file every 64th card lies
+        self.left_out = bytearray()  # a bit for each card of the wrong level
 
 
 def find_piles(board: Board, path: str, difficulty: str = "all") -> dict[str, Pile]:
@@ -38,9 +39,13 @@ def find_piles(board: Board, path: str, difficulty: str = "all") -> dict[str, Pi
             if not pile:
                 if line.strip():
                     raise ValueError("not a card")
-            elif difficulty == "all" or is_dealt(line, difficulty):
+            else:
                 if pile.count % BOOKMARK_EVERY == 0:
                     pile.bookmarks.append(offset)
+                if pile.count % 8 == 0:
+                    pile.left_out.append(0)
+                if not is_dealt(line, difficulty):
+                    pile.left_out[-1] |= 1 << pile.count % 8
                 pile.count += 1
                 pile.checksum = crc32(fields[1].strip(), pile.checksum)
             offset += len(line) + 1

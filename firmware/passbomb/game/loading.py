@@ -1,53 +1,65 @@
 """Reads and checks what `saving` wrote."""
 
+import io
 import json
-from binascii import unhexlify
+import struct
+from binascii import crc32, unhexlify
 
 from passbomb.categories import CATEGORIES
+from passbomb.game.deck import PART, each_part
 from passbomb.game.game import Game
-from passbomb.game.saving import VERSION, Match, header_for
+from passbomb.game.saving import VERSION, Match, header
 from passbomb.game.stack import Stack
 from passbomb.settings import NUMBERS, WORDS
 from passbomb.settings_values import parse_value
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from passbomb.game.deck import Parts
+    from typing import IO, Any
 
 MAX_BYTES = 32_768
-_MOST_CARDS = 65_536
+_MOST_CARDS = 65_535
 
 
 def decode(data: bytes) -> Match:
+    return load(io.BytesIO(data))
+
+
+def load(file: "IO[bytes]") -> Match:
     """Raises ValueError for anything but a whole save of a known version."""
-    header, _, body = data.partition(b"\n")
-    body = body.strip()
-    _require(header.strip() in (header_for(body, 1), header_for(body, VERSION)))
+    _require(file.seek(0, 2) <= MAX_BYTES)
+    file.seek(0)
+    first_line, checksum = file.read(30).partition(b"\n")[0], 0
+    file.seek(len(first_line) + 1)
+    while piece := file.read(256):  # a small heap has no gap for the whole file
+        checksum = crc32(piece.rstrip(b"\r\n"), checksum)
+    headers = [header(checksum, version) for version in range(1, VERSION + 1)]
+    _require(first_line.strip() in headers)
+    file.seek(len(first_line) + 1)
     try:
-        state = json.loads(body.decode())
-        game = _game(state)
-        match = Match(
-            game, state["language"], state["decks"], state["fingerprint"], bool(state["tracking"])
-        )
-        match.difficulty = state.get("difficulty", "all")
-        match.parts = _parts(state.get("parts", {}), game)
-        _require(match.difficulty in WORDS["difficulty"] and match.language in WORDS["language"])
-        _require(match.decks is None or parse_value("decks", match.decks) == match.decks)
+        match = _match(json.load(file))
     except (KeyError, TypeError, AttributeError, RuntimeError):
         raise ValueError("the saved game is incomplete")
+    match.version = headers.index(first_line.strip()) + 1
     return match
 
 
-def _parts(saved: "dict[str, Any]", game: Game) -> "Parts":
-    parts = {}
-    for name, decks in saved.items():
-        parts[name] = [
-            (_number(crc, 0, 0xFFFFFFFF), _number(n, 1, _MOST_CARDS)) for crc, n in decks
-        ]
-        _require(sum(cards for _, cards in parts[name]) == game.stacks[name].size)
-    return parts
+def _match(state: "dict[str, Any]") -> Match:
+    game, decks = _game(state), state["decks"]
+    match = Match(game, state["language"], decks, state["fingerprint"], bool(state["tracking"]))
+    match.difficulty = state.get("difficulty", "all")
+    _require(match.difficulty in WORDS["difficulty"] and match.language.replace("-", "").isalpha())
+    _require(decks is None or parse_value("decks", decks) == decks)
+    for name, fields in state["stacks"].items():
+        parts = unhexlify(fields[3]) if fields[3:] else b""
+        for label, cards in state.get("parts", {}).get(name, ()):  # as version 2 has them
+            parts += struct.pack(
+                PART, _number(label, 0, 0xFFFFFFFF), _number(cards, 1, _MOST_CARDS)
+            )
+        if parts:
+            _require(len(parts) % 6 == 0 and sum(n for _, n in each_part(parts)) == fields[0])
+            match.parts[name] = parts
+    return match
 
 
 def _require(condition: bool) -> None:
@@ -72,7 +84,7 @@ def _game(state: "dict[str, Any]") -> Game:
 
     stacks = {
         name: Stack(_number(size, 1, _MOST_CARDS), unhexlify(played), unhexlify(seen))
-        for name, (size, played, seen) in state["stacks"].items()
+        for name, (size, played, seen, *_) in state["stacks"].items()
     }
     _require(bool(stacks) and all(name in CATEGORIES for name in stacks))
     rounds = _number(state["rounds"], *NUMBERS["rounds"])

@@ -1,7 +1,7 @@
-"""The saved game: the line `passbomb save 2 <CRC-32 of the rest>`, then JSON."""
+"""The saved game: the line `passbomb save 3 <CRC-32 of the rest>`, then JSON."""
 
 import json
-from binascii import crc32
+from binascii import crc32, hexlify
 
 from passbomb import storage
 from passbomb.board import Board
@@ -9,9 +9,9 @@ from passbomb.game.game import Game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from passbomb.game.deck import Parts
+    from collections.abc import Iterator
 
-VERSION = 2
+VERSION = 3
 
 
 class Match:
@@ -32,14 +32,15 @@ class Match:
         self.fingerprint = fingerprint
         self.tracking = tracking
         self.difficulty = difficulty
-        self.parts: Parts = {}  # what each stack was made of; a version 1 save does not say
+        self.parts: dict[str, bytes] = {}  # what each stack is made of; version 1 does not say
+        self.version = VERSION
 
 
 def header_for(body: bytes, version: int = VERSION) -> bytes:
-    return _header(crc32(body), version)
+    return header(crc32(body), version)
 
 
-def _header(checksum: int, version: int) -> bytes:
+def header(checksum: int, version: int) -> bytes:
     return f"passbomb save {version} {checksum:08x}".encode()
 
 
@@ -47,15 +48,22 @@ def encode(match: Match) -> bytes:
     return b"".join(_pieces(match))
 
 
-def _pieces(match: Match) -> list[bytes]:
-    """One for each stack: with large decks, a small heap has no gap for the whole file."""
+def _pieces(match: Match) -> "Iterator[bytes]":
+    """With large decks, a small heap has no gap for the whole file."""
+    checksum = 0
+    for piece in _body(match):
+        checksum = crc32(piece, checksum)
+    yield header(checksum, VERSION) + b"\n"
+    yield from _body(match)
+
+
+def _body(match: Match) -> "Iterator[bytes]":
     game = match.game
     state = {
         "language": match.language,
         "decks": match.decks,
         "difficulty": match.difficulty,
         "fingerprint": match.fingerprint,
-        "parts": match.parts,
         "tracking": match.tracking,
         "rounds": game.rounds,
         "lives": game.lives,
@@ -65,20 +73,19 @@ def _pieces(match: Match) -> list[bytes]:
         "suspect": game.suspect,
         "last_entry": game.last_entry,
     }
-    body = [json.dumps(state)[:-1].encode(), b', "stacks": {']
-    for number, (name, stack) in enumerate(game.stacks.items()):
-        marks = json.dumps({name: [stack.size, stack.played.hex(), stack.seen.hex()]})
-        body += [b", " if number else b"", marks[1:-1].encode()]
-    body.append(b"}}")
-    checksum = 0
-    for piece in body:
-        checksum = crc32(piece, checksum)
-    return [_header(checksum, VERSION), b"\n"] + body
+    yield json.dumps(state)[:-1].encode()
+    lead = ', "stacks": {'
+    for name, stack in game.stacks.items():
+        yield f'{lead}"{name}": [{stack.size}'.encode()
+        for marks in (stack.played, stack.seen, match.parts.get(name, b"")):
+            yield from (b', "', hexlify(bytes(marks)), b'"')
+        lead = "], "
+    yield b"]}}"
 
 
 def store(board: Board, match: Match) -> bool:
     """If it fails, the older save is renamed, so that nobody takes it for the current one."""
-    if storage.write(board, storage.SAVE_FILE, *_pieces(match)):
+    if storage.write_pieces(board, storage.SAVE_FILE, _pieces(match)):
         storage.remove(board, storage.STALE_SAVE_FILE)
         return True
     try:

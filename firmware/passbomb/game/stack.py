@@ -1,4 +1,4 @@
-"""A face-down stack of cards, known by number and kept as two bits a card."""
+"""A face-down stack of cards, known by number and kept as three bits a card."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,19 +14,25 @@ def _ones(byte: int) -> int:
 class Stack:
     """Drawing at random from what is left deals like a shuffled stack, without a list of it."""
 
-    def __init__(self, size: int, played: bytes = b"", seen: bytes = b"") -> None:
+    def __init__(
+        self, size: int, played: bytes = b"", seen: bytes = b"", left_out: bytes = b""
+    ) -> None:
         self.size = size
         length = (size + 7) // 8
         self.played = bytearray(played or length)  # in this game
         self.seen = bytearray(seen or length)  # in this game or a recent one
+        self._left_out = left_out or bytes(length)  # never dealt, as they are of another level
         if len(self.played) != length or len(self.seen) != length or length == 0:
             raise ValueError("not the marks of this stack")
         for at in range(length):
             self.seen[at] |= self.played[at]
         if self.seen[-1] >> size - 8 * (length - 1):
             raise ValueError("a mark beyond the last card")
-        self.left = size - sum(map(_ones, self.played))
-        self._unseen = size - sum(map(_ones, self.seen))
+        self.left = self._unmarked(self.played)
+        self._unseen = self._unmarked(self.seen)
+
+    def _unmarked(self, marks: bytearray) -> int:
+        return self.size - sum(_ones(byte | out) for byte, out in zip(marks, self._left_out))
 
     def draw(self, chance: "Chance") -> int:
         return self.take(self.pick(chance))
@@ -34,7 +40,8 @@ class Stack:
     def pick(self, chance: "Chance") -> int:
         """The card that comes next. It stays in the stack."""
         if not self._unseen:
-            self.seen[:] = self.played
+            for at, out in enumerate(self._left_out):
+                self.seen[at] = self.seen[at] & out | self.played[at]
             self._unseen = self.left
         return self._unseen_card(chance(self._unseen))
 
@@ -52,11 +59,12 @@ class Stack:
 
     def reshuffle(self) -> None:
         self.played = bytearray(len(self.played))
-        self.left = self.size
+        self.left = self._unmarked(self.played)
 
     def _unseen_card(self, skip: int) -> int:
-        at = 0
-        while skip >= 8 - _ones(self.seen[at]):
-            skip -= 8 - _ones(self.seen[at])
-            at += 1
-        return 8 * at + [bit for bit in range(8) if not self.seen[at] >> bit & 1][skip]
+        for at, out in enumerate(self._left_out):
+            gone = self.seen[at] | out
+            if skip < 8 - _ones(gone):
+                return 8 * at + [bit for bit in range(8) if not gone >> bit & 1][skip]
+            skip -= 8 - _ones(gone)
+        raise IndexError("no card is left")

@@ -30,6 +30,7 @@ READ_AHEAD_BYTES = 1_150  # in the small fonts, which most text is in, this cove
 # A spelt text is one byte a letter. From Latin Extended-A on, it is this byte and then a second.
 _EXTENDED = 0x100 - FIRST_CODE
 _EXTENDED_MARK = bytes([_EXTENDED])
+_UTF_8_LENGTH = b"\1" * 12 + b"\2\2\3\4"  # by the high half of a letter's first byte
 
 
 def glyph_index(letter: str) -> int:
@@ -49,7 +50,7 @@ def spell(text: str) -> bytes:
         if FIRST_CODE <= byte < FIRST_EXTRA:
             glyphs.append(byte - FIRST_CODE)
         elif not 0x80 <= byte < 0xC0:  # those only continue a letter
-            length = 1 + (byte >= 0xC0) + (byte >= 0xE0) + (byte >= 0xF0)
+            length = _UTF_8_LENGTH[byte >> 4]
             index = glyph_index(data[at : at + length].decode())
             if index >= _EXTENDED:
                 glyphs.append(_EXTENDED)

@@ -202,4 +202,6 @@ class Boom(Screen):
 
     def animate(self, canvas: Canvas) -> None:
         frame = self.frame()
-        canvas.pixels[:] = self._pictures[frame and 1 + (frame - 1) % (pictures.BLAST_FRAMES - 1)]
+        if frame:  # the flash comes only once
+            frame = 1 + (frame - 1) % (pictures.BLAST_FRAMES - 1)
+        canvas.pixels[:] = self._pictures[frame]

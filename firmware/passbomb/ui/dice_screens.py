@@ -18,7 +18,8 @@ _BOUNCE = ((84, 0), (64, 10), (46, 1), (30, 9), (16, 3), (6, 7))
 
 
 def draw_die(canvas: Canvas, face: str, x: int = -2, y: int = 6, tilted: bool = False) -> None:
-    canvas.picture(canvas.art.dice, DIE_FACES.index(face) + tilted * len(DIE_FACES), x, y)
+    first = len(DIE_FACES) if tilted else 0
+    canvas.picture(canvas.art.dice, first + DIE_FACES.index(face), x, y)
 
 
 def draw_word_boxes(canvas: Canvas, face: str, middle: int, y: int) -> None:

@@ -74,9 +74,9 @@ def _home(stage: "Props") -> "Iterator[Screen]":
     home = Home(stage.words, stage.settings, stage.board.random_below(stage.settings.players))
     yield home
     if home.wants_menu:
-        from passbomb.ui import menu
+        from passbomb.ui import main_menu
 
-        yield from menu.run(stage)
+        yield from main_menu.run(stage)
     else:
         from passbomb.ui import opening, party
 
@@ -88,9 +88,9 @@ def _timer(stage: "Props") -> "Iterator[Screen]":
     from passbomb.ui import timer
 
     yield from timer.run(stage)
-    from passbomb.ui import menu
+    from passbomb.ui import main_menu
 
-    yield from menu.run(stage)
+    yield from main_menu.run(stage)
     if stage.settings.mode != "timer" and _has_a_save(stage):  # from before the timer
         yield from _resume(stage)
 

@@ -1,18 +1,28 @@
-"""Screen: the first one, which shows the remembered game in brief."""
+"""Screen: the first one, with the bomb's face and the remembered game in brief."""
 
 from passbomb import ready_games
 from passbomb.oled import WIDTH
 from passbomb.settings import Settings
 from passbomb.ui import pictures
 from passbomb.ui.art import BOLD, MEDIUM
-from passbomb.ui.canvas import Canvas
-from passbomb.ui.faces import draw_face
+from passbomb.ui.canvas import BLACK, WHITE, Canvas
 from passbomb.ui.names import name_of, shortened
 from passbomb.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from passbomb.ui.words import Words
+
+
+def draw_face(canvas: Canvas, face: int) -> None:
+    canvas.picture(canvas.art.figures, face, 0, 0)
+    draw_pupils(canvas, 0)
+
+
+def draw_pupils(canvas: Canvas, glance: int) -> None:
+    for x in (16, 32):
+        canvas.fill(x - 4, 25, 8, 5, WHITE)
+        canvas.fill(x - 2 + glance, 25, 4, 5, BLACK)
 
 
 class Home(Screen):

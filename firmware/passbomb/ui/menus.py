@@ -121,5 +121,5 @@ class Choice(Screen):
         canvas.centred(canvas.art.small, note, WIDTH // 2, 39)
         left = WIDTH // 2 - 3 * len(self._options) + 2
         for index in range(len(self._options)):
-            grown = index == self.index
-            canvas.fill(left + 6 * index - grown, 50 - grown, 2 + 2 * grown, 2 + 2 * grown, WHITE)
+            size = 4 if index == self.index else 2
+            canvas.fill(left + 6 * index + 1 - size // 2, 51 - size // 2, size, size, WHITE)

@@ -3,7 +3,7 @@
 from passbomb import storage
 from passbomb.board import Board
 from passbomb.categories import CATEGORIES
-from passbomb.game import loading, memory
+from passbomb.game import loading, seen_cards
 from passbomb.game.deck import OWN_FOLDER, Deck, deck_paths
 from passbomb.game.game import Game
 from passbomb.game.saving import Match
@@ -31,13 +31,34 @@ def _sorry(stage: "Props", key: str, detail: str = "") -> Message:
 def _saved(board: Board) -> tuple[Match | None, str]:
     """The saved game, if it is whole, and its file, if there is one."""
     for path in (storage.SAVE_FILE, storage.STALE_SAVE_FILE):
-        data = storage.read(board, path, loading.MAX_BYTES)
-        if data is not None:
-            try:
-                return loading.decode(data), path
-            except ValueError:
-                return None, path
+        try:
+            with board.open(path, "rb") as file:
+                return _upgraded(board, loading.load(file)), path
+        except ValueError:
+            return None, path
+        except OSError:
+            pass
     return None, ""
+
+
+def _upgraded(board: Board, match: Match) -> Match:
+    if match.version == 1 and match.decks:  # only a stack's size tells whether its cards changed
+        deck = Deck(board, deck_paths(board, match.language, match.decks))
+        for name, stack in match.game.stacks.items():
+            if stack.size == deck.counts[name]:
+                match.parts[name] = deck.parts[name]
+    elif match.version == 2:
+        from passbomb.game.upgrade import upgrade_match
+
+        upgrade_match(board, match)
+    return match
+
+
+def _upgrade_seen_cards(board: Board) -> None:
+    if (storage.read(board, storage.SEEN_FILE, 20) or b"").startswith(b"passbomb seen 1"):
+        from passbomb.game.upgrade import upgrade_seen
+
+        upgrade_seen(board)
 
 
 def ask_resume(words: "Words", players: int, round_number: int) -> Choice:
@@ -63,10 +84,11 @@ def resume(stage: "Props") -> "Generator[Screen, None, Opened | None]":
     if not match.decks:
         return match, None
     deck = yield from _open_deck(stage, match.language, match.decks, match.difficulty)
-    changed = _deal_changed_stacks(stage.board, match, deck)
+    categories = tuple(name for name in CATEGORIES if name in match.game.stacks)
+    changed = _deal(stage.board, match, deck, categories)
     if not match.game.stacks:
         yield _sorry(stage, "no_cards")
-        match.decks, match.game.stacks = None, _real_stacks(changed)
+        match.decks, match.game.stacks = None, _real_stacks(categories)
         return match, None
     if changed:
         names = ", ".join(stage.words[name] for name in changed)
@@ -97,16 +119,14 @@ def deal(stage: "Props", starter: int | None = None) -> "Generator[Screen, None,
 def put_away(board: Board, match: Match | None) -> None:
     """Nothing stays of the game but which cards were seen."""
     if match:
-        memory.remember(board, match)
+        _upgrade_seen_cards(board)
+        seen_cards.remember(board, match)
     storage.remove(board, storage.STALE_SAVE_FILE)
     storage.remove(board, storage.SAVE_FILE)
 
 
 def _put_away_saved(board: Board) -> None:
     match, path = _saved(board)
-    if match and match.decks and not match.parts:  # version 1 does not say what it was made of
-        deck = Deck(board, deck_paths(board, match.language, match.decks))
-        _deal_changed_stacks(board, match, deck)
     if path:
         put_away(board, match)
 
@@ -117,10 +137,7 @@ def _open_deck(
     paths = deck_paths(stage.board, language, which)
     if any(path.startswith(OWN_FOLDER) for path in paths):  # 10,000 cards take two seconds
         yield Busy(stage.words["shuffling"], stage.oled)
-    stage.board.collect_early(False)  # or they would take three times as long
     deck = Deck(stage.board, paths, difficulty)
-    stage.board.collect_garbage()
-    stage.board.collect_early(True)
     for path in deck.unreadable:
         yield _sorry(stage, "file_damaged", path.split("/")[-1])
     return deck
@@ -130,24 +147,22 @@ def _real_stacks(categories: tuple[str, ...]) -> dict[str, Stack]:
     return {name: Stack(CARDS_IN_A_BOXED_STACK) for name in categories}
 
 
-def _deal(board: Board, match: Match, deck: Deck, categories: tuple[str, ...]) -> None:
-    """The cards seen in earlier games come last."""
-    parts = {name: deck.parts(name) for name in categories if deck.counts[name]}
-    for name, seen in memory.recall(board, parts).items():
-        match.game.stacks[name] = Stack(deck.counts[name], seen=seen)
-    match.parts.update(parts)
+def _deal(board: Board, match: Match, deck: Deck, categories: tuple[str, ...]) -> list[str]:
+    """Cards that the game had keep their marks. Returns the stacks that have changed."""
+    _upgrade_seen_cards(board)
+    old_stacks, old_parts = match.game.stacks, match.parts
+    match.game.stacks, match.parts, changed = {}, {}, []
+    for name in categories:
+        parts, size, old = deck.parts[name], deck.counts[name], old_stacks.get(name)
+        played, seen = b"", seen_cards.join(parts, seen_cards.read(board))
+        if old and old_parts.get(name) == parts:
+            played, seen = bytes(old.played), bytes(old.seen)
+        elif old:
+            played = seen_cards.join(parts, seen_cards.split(old_parts.get(name, b""), old.played))
+            changed.append(name)
+        if deck.left_out[name] != (1 << size) - 1:
+            left_out = seen_cards.as_bytes(deck.left_out[name], size)
+            match.game.stacks[name] = Stack(size, played, seen, left_out)
+            match.parts[name] = parts
     match.fingerprint = deck.fingerprint
-
-
-def _deal_changed_stacks(board: Board, match: Match, deck: Deck) -> tuple[str, ...]:
-    """Returns their names. For a version 1 save, only a stack's size can tell."""
-    stacks = match.game.stacks
-    for name, stack in stacks.items():
-        if name not in match.parts and stack.size == deck.counts[name]:
-            match.parts[name] = deck.parts(name)
-    changed = tuple(n for n in CATEGORIES if n in stacks and match.parts.get(n) != deck.parts(n))
-    for name in changed:
-        del stacks[name]
-        match.parts.pop(name, None)
-    _deal(board, match, deck, changed)
     return changed

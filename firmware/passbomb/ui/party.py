@@ -66,22 +66,22 @@ class Party:
 
     def _menu(self, real_stack: str = "") -> "Generator[Screen, None, bool]":
         """Whether the game goes on where it was."""
-        # Its code is loaded only now, in the room of the pictures that were drawn ahead.
+        # Free the two prepared screens: the menu needs their memory.
         self._boom, self._stage.prepared = Boom(self._words, self._stage.bomb), None
-        from passbomb.ui import menu
+        from passbomb.ui import main_menu
 
         game, tracked = self._game, self._match.tracking
-        decided = yield from menu.run(self._stage, self._match, real_stack)
-        self._ended = decided == menu.GAME_ENDED
-        if decided == menu.UNDO:
+        decided = yield from main_menu.run(self._stage, self._match, real_stack)
+        self._ended = decided == main_menu.GAME_ENDED
+        if decided == main_menu.UNDO:
             game.undo()
-        elif decided == menu.STACK_IS_EMPTY:
+        elif decided == main_menu.STACK_IS_EMPTY:
             in_knock_out = bool(game.finalists)
             game.run_out(real_stack)
             yield from self._settled(in_knock_out)
         elif not self._ended and tracked != self._match.tracking:
             yield from self._save()
-        return decided == menu.GO_ON
+        return decided == main_menu.GO_ON
 
     def _round(self) -> "Iterator[Screen]":
         stage, words, game = self._stage, self._words, self._game
@@ -122,8 +122,11 @@ class Party:
         categories = game.open_stacks()
         category = dice.roll_category(categories, self._chance)
         face = dice.roll_original(self._chance)
-        tumbling: list[tuple[str, ...]] = [(dice.JOKER,) + CATEGORIES] * (len(categories) > 1)
-        tumbling += [FACES] * (ORIGINAL in categories)
+        tumbling: list[tuple[str, ...]] = []
+        if len(categories) > 1:
+            tumbling.append((dice.JOKER,) + CATEGORIES)
+        if ORIGINAL in categories:
+            tumbling.append(FACES)
         if tumbling:
             yield Tumble(words, *tumbling)
             self._stage.speaker.stop()

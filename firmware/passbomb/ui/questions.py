@@ -17,7 +17,7 @@ NOBODY = -1
 def ask_menu(
     words: "Words", can_undo: bool, playing: bool = True, real_cards: bool = False
 ) -> Choice:
-    from passbomb.ui.listing import Listing  # only with the menu
+    from passbomb.ui.menu_screens import Listing  # only with the menu
 
     options: list[Option] = [("resume", words["back_out"], "")]
     if can_undo:

@@ -5,15 +5,15 @@ from passbomb.game.saving import Match
 from passbomb.settings import BY_KEY, CATEGORY_LIST, DECK_LIST, IN_A_NEW_GAME
 from passbomb.settings_values import value_text
 from passbomb.ui import opening
-from passbomb.ui.menus import Message
-from passbomb.ui.questions import ask_sure
-from passbomb.ui.setting_screens import (
+from passbomb.ui.menu_screens import (
     VolumeChoice,
     ask_setting,
+    check_categories,
+    check_decks,
     list_settings,
-    tick_categories,
-    tick_decks,
 )
+from passbomb.ui.menus import Message
+from passbomb.ui.questions import ask_sure
 
 __all__ = ["Editor", "ask_setting", "run"]
 
@@ -55,9 +55,9 @@ class Editor:
         words, values, current = stage.words, BY_KEY[key].values, getattr(stage.settings, key)
         question: Any
         if values == CATEGORY_LIST:
-            question = tick_categories(words, current)
+            question = check_categories(words, current)
         elif values == DECK_LIST:
-            question = tick_decks(words, stage.board, current)
+            question = check_decks(words, stage.board, current)
         elif key == "volume":
             question = VolumeChoice(words, stage.settings, stage.speaker)
         else:

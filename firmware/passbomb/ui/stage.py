@@ -8,8 +8,6 @@ from passbomb.ui.props import Props
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from passbomb.board import Board
     from passbomb.bomb.fuse import Bomb
     from passbomb.bomb.speaker import Speaker
@@ -64,40 +62,29 @@ class Stage(Props):
     def _may_idle(self) -> bool:
         return bool(self.when_idle and self.oled.due_ms and not self.speaker.effect)
 
+    def makes_garbage(self) -> bool:
+        screen = self.screen
+        is_redrawn = screen.finished() or screen.page() != self._page
+        return not self._is_new and (is_redrawn or self._may_idle())
+
     def work(self) -> None:
         screen = self.screen
         if self._is_new:  # its time starts only now, since the flow may have been busy for long
             self._is_new = False
             if screen.sound:
                 self.speaker.play(screen.sound)
-            return
-        if screen.finished():
-            self._tidily(self._show_next)
-        elif screen.page() != self._page:
-            self._tidily(self._draw)
-        elif self.when_idle and self._may_idle():
-            task, self.when_idle = self.when_idle, None
-            self._tidily(task)
-        else:
+        elif not self.makes_garbage():
             self._animate()
-
-    def _tidily(self, task: "Callable[[], object]") -> None:
-        """Between rounds there is time to keep the heap in order, which a small one needs."""
-        self.release()
-        has_time = not self.bomb.live
-        if has_time:
-            self.board.collect_garbage()
-            self.board.collect_early(True)
-        try:
-            task()
-        finally:
-            self.board.collect_early(False)
-        self.release()
-        if has_time:
-            self.board.collect_garbage()  # now, so that no collection falls on a press
-
-    def _show_next(self) -> None:
-        self._show(next(self._flow))
+        else:
+            self.release()
+            if screen.finished():
+                self._show(next(self._flow))
+            elif screen.page() != self._page:
+                self._draw()
+            elif self.when_idle:
+                task, self.when_idle = self.when_idle, None
+                task()
+            self.release()
 
     def before_power_off(self) -> None:
         if self.on_power_off:

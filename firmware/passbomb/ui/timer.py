@@ -5,7 +5,7 @@ from passbomb.ui import pictures
 from passbomb.ui.art import BIG
 from passbomb.ui.bomb_screens import Boom, Ticking
 from passbomb.ui.canvas import Canvas
-from passbomb.ui.faces import draw_face, draw_pupils
+from passbomb.ui.home_screen import draw_face, draw_pupils
 from passbomb.ui.screen import Screen
 
 TYPE_CHECKING = False

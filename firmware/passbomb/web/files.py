@@ -8,7 +8,6 @@ import json
 
 from passbomb import storage
 from passbomb.board import Board
-from passbomb.game import memory
 from passbomb.game.deck import OWN_FOLDER
 from passbomb.settings import BY_KEY, LANGUAGES, ROWS
 from passbomb.settings_values import value_text
@@ -55,7 +54,9 @@ def restore(board: Board, files: dict[str, str], preset: dict[str, str], asked: 
     if not files:
         codes = [tag.lower().split("-")[0] for tag in asked]
         changes["language"] = ([code for code in codes if code in LANGUAGES] + [LANGUAGES[0]])[0]
-        storage.write(board, storage.SEEN_FILE, memory.HEADER)  # or the toy asks for the language
+        storage.write(
+            board, storage.SEEN_FILE, storage.SEEN_HEADER
+        )  # or the toy asks for the language
     # A site that was built anew with other settings overrules those, and only those.
     earlier = recall(board, "preset")
     changes.update({key: text for key, text in preset.items() if earlier.get(key) != text})

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from host_tests.support import board_with
 from passbomb.categories import CATEGORIES
-from passbomb.game.deck import Deck, deck_paths
+from passbomb.game.deck import NOT_OWN, Deck, deck_paths
 from passbomb.game.deck_format import HEADER
 from passbomb_tools.decks.board_format import builtin_cards
 
@@ -92,3 +92,15 @@ def test_ten_times_the_cards_take_ten_times_the_reading_once_and_no_more_per_car
     (small_scan, _), (large_scan, large_draw) = bytes_read(550), bytes_read(5_500)
     assert large_scan <= 10 * small_scan
     assert large_draw <= 64 * 18 + 512
+
+
+def test_hidden_files_are_passed_over():
+    board = board_with({"decks/picnic.txt": SAMPLE, "decks/._picnic.txt": b"\0\5\x16\7"})
+    assert deck_paths(board, "en", "own") == ["decks/picnic.txt"]
+
+
+@pytest.mark.parametrize("name", NOT_OWN)
+def test_an_own_deck_that_is_called_like_a_word_of_the_setting_stays_playable(name):
+    board = board_with({f"decks/{name}.txt": SAMPLE, "decks/other.txt": SAMPLE})
+    assert deck_paths(board, "en", f"own:{name}") == [f"decks/{name}.txt"]
+    assert f"decks/{name}.txt" in deck_paths(board, "en", "all")

@@ -120,7 +120,7 @@ def test_a_whole_game_with_the_display_pulled_and_the_power_cut(controller, addr
     assert sorted(after.scores) == [0, 1, 1]
     assert sum(stack.left for stack in after.stacks.values()) == 275 - 2
     cup = [slice(128 * page, 128 * page + 44) for page in range(8)]
-    assert [display.frame()[part] for part in cup] == [FRAMES["en", "winner"][part] for part in cup]
+    assert [display.frame()[part] for part in cup] == [FRAMES["winner"][part] for part in cup]
     assert "crash.txt" not in files
     assert set(display.unknown_commands) == ({0x8D} if controller == "sh1106" else set())
 

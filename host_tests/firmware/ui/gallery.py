@@ -14,12 +14,12 @@ from passbomb.ui.canvas import Canvas
 from passbomb.ui.dice_screens import Ready, Rolled, Tumble
 from passbomb.ui.flow import bad_settings
 from passbomb.ui.home_screen import Home
-from passbomb.ui.menu import ask_ready_game
+from passbomb.ui.main_menu import ask_ready_game
+from passbomb.ui.menu_screens import ask_setting, check_categories, check_decks, list_settings
 from passbomb.ui.menus import Answers, Busy, Message
 from passbomb.ui.opening import ask_resume
 from passbomb.ui.questions import NOBODY, ask_category, ask_loser, ask_menu, ask_sure
 from passbomb.ui.score_screens import Scores, Winner
-from passbomb.ui.setting_screens import ask_setting, list_settings, tick_categories, tick_decks
 from passbomb.ui.timer import CalmFace, WorriedFace
 from passbomb.ui.words import Words
 
@@ -49,8 +49,8 @@ def each_option(name, choice, indices):
 def settings_screens(words, board):
     settings = Settings()
     yield from each_option("settings", list_settings(words, settings), (1, 5, 11, 14))
-    yield "set_categories", tick_categories(words, ("asked", "famous"))
-    yield "set_decks", tick_decks(words, board, "all")
+    yield "set_categories", check_categories(words, ("asked", "famous"))
+    yield "set_decks", check_decks(words, board, "all")
     for row in ROWS:
         if row.counts and type(row.values) is tuple and row.key != "language":
             for value in row.values:

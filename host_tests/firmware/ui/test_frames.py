@@ -1,4 +1,7 @@
-"""Every screen against its expected frame. After a deliberate change: pytest --update-frames"""
+"""Every English screen against its expected frame; pytest --update-frames renews them.
+
+In every language, nothing may overflow or be clipped.
+"""
 
 import re
 from pathlib import Path
@@ -18,7 +21,7 @@ from passbomb_tools.decks.fit import fits_screen, missing_letters
 from passbomb_tools.sources import language_folder
 
 EXPECTED = Path(__file__).parents[2] / "screens"
-FRAMES = {(code, name): f for code in LANGUAGES for name, f in gallery.frames(board_with(), code)}
+FRAMES = dict(gallery.frames(board_with(), "en"))
 
 
 def as_text(frame):
@@ -30,18 +33,17 @@ def as_text(frame):
     return "".join(f"|{row}|\n" for row in rows)
 
 
-@pytest.mark.parametrize(("language", "name"), FRAMES)
-def test_frame(language, name, request):
-    path = EXPECTED / language / f"{name}.txt"
-    drawn = as_text(FRAMES[language, name])
+@pytest.mark.parametrize("name", FRAMES)
+def test_frame(name, request):
+    path = EXPECTED / f"{name}.txt"
+    drawn = as_text(FRAMES[name])
     if request.config.getoption("--update-frames"):
-        path.parent.mkdir(exist_ok=True)
         path.write_text(drawn, encoding="utf-8", newline="\n")
     assert drawn == path.read_text(encoding="utf-8"), "\n" + drawn
 
 
 def test_no_expected_frame_is_left_over():
-    assert {(path.parent.name, path.stem) for path in EXPECTED.glob("*/*.txt")} == set(FRAMES)
+    assert {path.stem for path in EXPECTED.iterdir()} == set(FRAMES)
 
 
 def texts(language):

@@ -97,7 +97,7 @@ def test_a_bad_setting_is_said_on_the_screen_once():
 
 
 @pytest.mark.parametrize("edited", [OWN.replace(b"Who", b"How"), OWN + b"asked\tAnd?\t\n", None])
-def test_an_edited_deck_costs_only_its_own_stacks(edited):
+def test_an_edited_deck_costs_only_its_own_marks(edited):
     toy = screen_toy({"decks/a.txt": OWN}, rounds=30, categories="asked, famous")
     for _ in range(12):
         before = finish_round(toy, more_selects=1)
@@ -108,7 +108,9 @@ def test_an_edited_deck_costs_only_its_own_stacks(edited):
     assert toy.screen.text == "Scores kept. Dealt afresh: Asked"
     after = tap_until(toy, Scores).game
     assert (after.scores, after.starter) == (before.scores, before.starter)
-    assert marks(after) == marks(before) | {"asked": bytes((after.stacks["asked"].size + 7) // 8)}
+    built_in = int.from_bytes(marks(before)["asked"], "little") % (1 << 55)
+    assert int.from_bytes(marks(after)["asked"], "little") == built_in
+    assert marks(after)["famous"] == marks(before)["famous"]
 
 
 def test_a_mended_answer_disturbs_no_game():

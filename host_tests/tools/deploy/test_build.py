@@ -4,7 +4,11 @@ import sys
 import pytest
 
 from passbomb import settings_text
+from passbomb.settings import LANGUAGES
 from passbomb_tools import sources
+from passbomb_tools.deploy import space
+from passbomb_tools.deploy.boards import BOARDS
+from passbomb_tools.deploy.filesystem import make_blocks
 
 
 def tree(folder):
@@ -86,3 +90,16 @@ def test_a_missing_extra_is_named(passbomb, monkeypatch):
 def test_a_file_managers_litter_does_not_make_a_folder_foreign(passbomb, tmp_path):
     (tmp_path / ".DS_Store").write_bytes(b"x")
     assert passbomb("build", "--out", tmp_path).status == 0
+
+
+@pytest.mark.parametrize("board", BOARDS, ids=lambda board: board.name)
+@pytest.mark.parametrize("code", LANGUAGES[1:])
+def test_the_sources_fit_every_board_as_the_docs_say_to_upload_them(board, code):
+    """On a Pico W that is without `web`, and with English and one other language."""
+    files = {}
+    for path in sources.FIRMWARE.rglob("*"):
+        name = path.relative_to(sources.FIRMWARE).as_posix()
+        is_spare = "/web/" in name or sources.language_of(name) not in (None, "en", code)
+        if path.is_file() and "__pycache__" not in name and not (is_spare and board.blocks < 300):
+            files[name] = path.read_bytes()
+    assert len(make_blocks(files, board.blocks)) + space.spare_blocks() <= board.blocks

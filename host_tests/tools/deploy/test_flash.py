@@ -6,6 +6,9 @@ import pytest
 
 from host_tests.tools.deploy.boards_in_use import DECK, THEIRS, older_program, with_manifest
 from passbomb import settings_text
+from passbomb.game import saving
+from passbomb.game.game import Game
+from passbomb.game.stack import Stack
 from passbomb_tools import sources
 from passbomb_tools.deploy import space, update
 from passbomb_tools.deploy.bundle import MANIFEST_FILE, board_files, program_files
@@ -217,3 +220,64 @@ def test_removing_a_deck_works_on_a_full_board(passbomb, plug_in):
     assert board.free_blocks == 0
     assert passbomb("flash", "--remove-deck", "big", "--set", "volume=0").status == 0
     assert settings_text.parse(board.files["settings.txt"])[0].volume == 0
+
+
+def languages_on(files):
+    return sorted({sources.language_of(path) for path in files} - {None})
+
+
+def large_deck(tmp_path, kilobytes):
+    question = "What would you take along on trip number {} if it rained all day long?"
+    rows = [f"asked,{question.format(n)}" for n in range(1000, 1000 + kilobytes * 1000 // 80)]
+    (tmp_path / "large.csv").write_text("category,card\n" + "\n".join(rows))
+    return tmp_path / "large.csv"
+
+
+def test_a_pico_w_takes_250_kb_of_cards_by_leaving_out_languages(passbomb, plug_in, tmp_path):
+    board = plug_in(blocks=212)
+    outcome = passbomb("flash", "--set", "language=de", "--deck", large_deck(tmp_path, 250))
+    assert (outcome.status, "left out: es, fr, nl" in outcome.err) == (0, True), outcome.err
+    assert len(board.files["decks/large.txt"]) >= 250_000
+    assert languages_on(board.files) == ["de", "en"]
+
+
+def test_languages_are_chosen_by_hand_and_a_saved_games_stays(passbomb, plug_in):
+    save = saving.encode(saving.Match(Game(5, 13, {"asked": Stack(55)}, 0), "fr", None, 0, False))
+    board = plug_in(board_files(["language=es"]) | {"save.txt": save})
+    assert passbomb("flash", "--languages", "Deutsch").status == 0
+    assert languages_on(board.files) == ["de", "en", "es", "fr"]
+    assert passbomb("doctor").status == 0
+    assert "`passbomb flash` brings" in passbomb("config", "language=nl").err
+    assert passbomb("flash", "--languages", "de,xx").status == 2
+
+
+def test_the_samples_come_only_with_a_speaker_even_if_that_is_set_later(passbomb, plug_in):
+    board = plug_in(board_files())
+    assert "passbomb/sounds.bin" not in board.files
+    assert "`passbomb flash` brings" in passbomb("config", "sounder=speaker").err
+    assert "plain tones" in passbomb("doctor").out
+    assert passbomb("flash").status == 0
+    assert "passbomb/sounds.bin" in board.files
+
+
+@pytest.mark.parametrize(("decks", "cards"), [(30, 1), (2, 5_000)])
+def test_more_than_the_limit_is_refused_before_anything_is_copied(
+    passbomb, plug_in, family_csv, decks, cards
+):
+    deck = b"# passbomb deck 1\n" + b"asked\tWho?\t\n" * cards
+    board = plug_in(board_files() | {f"decks/{n}.txt": deck for n in range(decks)})
+    before = board.image
+    outcome = passbomb("flash", "--deck", family_csv)
+    assert (outcome.status, board.image == before) == (2, True)
+    assert "30 decks of your own, with 10,000 cards" in outcome.err
+    assert passbomb("flash").status == 0
+
+
+def test_a_deck_that_is_called_like_a_built_in_one_is_pointed_out(
+    passbomb, plug_in, family_csv, caplog
+):
+    board = plug_in(board_files())
+    deck = family_csv.rename(family_csv.with_name("Classic.csv"))
+    outcome = passbomb("flash", "--deck", deck, "--set", "decks=classic.csv")
+    assert "write decks=own:classic" in outcome.err + caplog.text
+    assert b"decks = own:classic" in board.files["settings.txt"]

@@ -136,7 +136,7 @@ def test_the_environment_names_the_image(passbomb, tmp_path, monkeypatch):
     assert passbomb("uf2", "--out", tmp_path / "a.uf2").status == 0
 
 
-@pytest.mark.parametrize("blocks", [200, 300])
+@pytest.mark.parametrize("blocks", [201, 300])
 def test_files_that_leave_no_room(blocks):
     micropython = image.check_micropython(stock_image(PICO_W), PICO_W, "it")
     with pytest.raises(UserError, match="do not fit"):

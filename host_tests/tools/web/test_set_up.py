@@ -262,7 +262,7 @@ def test_the_download_holds_the_choices_and_the_browsers_toy_keeps_its_screen(vi
     assert (settings.screen, settings.names, settings.players) == ("none", ("'Al'", "'Bo'"), 2)
     assert (settings.fuse_max, settings.pitch, settings.off_after) == (3, 4000, 300)
     assert files.pop(OWN_DECK) == "# passbomb deck 1\nasked\tWas ist grün?\tGras\n".encode()
-    assert files == program_files()
+    assert files == program_files(samples=True)
     assert "2 players" in try_it(page).caption
 
 

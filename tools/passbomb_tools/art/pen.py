@@ -62,5 +62,5 @@ def pixels(rows: str) -> Image.Image:
     """A small picture from rows of '#' and '.', separated by white space."""
     grid = rows.split()
     image = Image.new("1", (len(grid[0]), len(grid)))
-    image.putdata([255 * (cell == "#") for row in grid for cell in row])
+    image.putdata([255 if cell == "#" else 0 for row in grid for cell in row])
     return image

@@ -17,6 +17,7 @@ from passbomb_tools.decks.board_format import builtin_cards, encode_deck
 from passbomb_tools.deploy.bundle import board_files
 from passbomb_tools.sim.display import Display
 from passbomb_tools.sounds.loudness import longest_tone, loudest
+from passbomb_tools.sounds.samples import sample_files
 
 PLAIN, SCREEN, SPEAKER, BASELINE = "plain", "screen", "speaker", "baseline"
 LONG_FUSE_S, SHORT_FUSE_S = 60, 3
@@ -177,11 +178,14 @@ def presses(uf2: Path, build: str, count: int) -> Result:
 
 def short_rounds(uf2: Path, build: str, rounds: int, cards: int = 0) -> Result:
     """With the screen this is a whole game, with `cards` more cards and the heap watched."""
-    more = {}
+    more: dict[str, bytes] = {}
     if build in (SCREEN, SPEAKER):
         game = f"fuse_min={SHORT_FUSE_S}\nfuse_max={SHORT_FUSE_S}\nplayers=2\nrounds={rounds}\n"
         game += "tracking=on\nlanguage=de\nnames=Zoë, Łukasz\n"  # these need the most heap
-        more["settings.txt"] = (game + "sounder=speaker\n" * (build == SPEAKER)).encode()
+        if build == SPEAKER:
+            game += "sounder=speaker\n"
+            more |= sample_files()
+        more["settings.txt"] = game.encode()
         heap_kb = HEAP_KB_WITH_SPEAKER if build == SPEAKER else HEAP_KB
         more["main.py"] = _heap_probe(heap_kb)
         more["decks/more.txt"] = encode_deck(islice(cycle(builtin_cards("en")), cards))

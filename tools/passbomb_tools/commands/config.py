@@ -23,8 +23,13 @@ def config(
 ) -> None:
     """Show or change a connected board's settings."""
     from passbomb_tools.deploy.connection import connect
-    from passbomb_tools.deploy.inventory import PACKAGE, read_settings, unfit
-    from passbomb_tools.deploy.user_changes import MEND_SETTINGS, bad_lines, checked_changes
+    from passbomb_tools.deploy.inventory import PACKAGE, read_settings, take_inventory, unfit
+    from passbomb_tools.deploy.user_changes import (
+        MEND_SETTINGS,
+        bad_lines,
+        checked_changes,
+        lacking_files,
+    )
 
     changes = checked_changes(assignments or [])
     with connect(port) as board:
@@ -36,7 +41,11 @@ def config(
         text = read_settings(board)
         if changes:
             text = _change(board, root, text, changes)
-    _show(settings_text.parse(text or b"")[0], changes)
+        chosen = settings_text.parse(text or b"")[0]
+        present = take_inventory(board).files
+    _show(chosen, changes)
+    for lack in lacking_files(chosen, present):
+        print(f"{lack} `passbomb flash` brings what is missing.", file=sys.stderr)
     if problems := bad_lines(text):
         print("The toy ignores these lines:", *problems, MEND_SETTINGS, sep="\n", file=sys.stderr)
 

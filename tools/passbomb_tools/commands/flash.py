@@ -8,7 +8,7 @@ import typer
 
 from passbomb import __version__
 from passbomb_tools.errors import UserError
-from passbomb_tools.options import ON_THE_BOARD, DeckOption, PortOption, SetOption
+from passbomb_tools.options import ON_THE_BOARD, DeckOption, LanguagesOption, PortOption, SetOption
 
 if TYPE_CHECKING:
     from passbomb_tools.deploy.connection import Connection
@@ -31,6 +31,7 @@ def flash(
             "--yes", "-y", help="Set another main.py, or a faulty boot.py, aside without asking."
         ),
     ] = False,
+    languages: LanguagesOption = None,
 ) -> None:
     """Install or update a connected board. Keeps its settings, decks and saved game."""
     from passbomb_tools.deploy.connection import connect
@@ -38,7 +39,7 @@ def flash(
     from passbomb_tools.deploy.starting import why_it_does_not_start
     from passbomb_tools.deploy.update import make_plan
 
-    request = _request(assignments or [], decks or [], unwanted or [])
+    request = _request(assignments or [], decks or [], unwanted or [], languages)
     with connect(port) as board:
         identity = board.identity()
         if problem := unfit(identity):
@@ -56,8 +57,10 @@ def flash(
     print(f"passbomb {__version__} {state}. The toy has restarted: press START.")
 
 
-def _request(assignments: list[str], decks: list[Path], unwanted: list[str]) -> "Request":
-    from passbomb_tools.deploy.bundle import deck_files, program_files
+def _request(
+    assignments: list[str], decks: list[Path], unwanted: list[str], languages: str | None
+) -> "Request":
+    from passbomb_tools.deploy.bundle import deck_files, parse_languages
     from passbomb_tools.deploy.update import Request
     from passbomb_tools.deploy.user_changes import checked_changes, find_deck
 
@@ -65,7 +68,7 @@ def _request(assignments: list[str], decks: list[Path], unwanted: list[str]) -> 
     for name in unwanted:
         if find_deck(name, list(added)):
             raise UserError(f"The deck '{name}' is both added and removed. --deck replaces it.")
-    return Request(program_files(), changes, added, unwanted)
+    return Request(None, changes, added, unwanted, parse_languages(languages))
 
 
 def _ask_to_replace(backup: str) -> None:

@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from passbomb_tools.errors import UserError
-from passbomb_tools.options import ON_THE_BOARD, DeckOption, SetOption
+from passbomb_tools.errors import NoRoom, UserError
+from passbomb_tools.options import ON_THE_BOARD, DeckOption, LanguagesOption, SetOption
 
 IMAGE_VARIABLE = "MICROPYTHON_UF2"
 
@@ -33,16 +33,19 @@ def uf2(
     ] = None,
     assignments: SetOption = None,
     decks: DeckOption = None,
+    languages: LanguagesOption = None,
 ) -> None:
     """Make one drag-and-drop image of MicroPython and the game."""
     from passbomb import __version__, settings, settings_text, wiring
+    from passbomb_tools.deploy import bundle
     from passbomb_tools.deploy.boards import BOOTLOADER_STEPS, board_for, board_named, dotted
-    from passbomb_tools.deploy.bundle import board_files
     from passbomb_tools.deploy.download import official_micropython
     from passbomb_tools.deploy.image import combine, load_micropython, write_whole
 
-    files = board_files(assignments or [], decks or [])
-    wired = wiring.BOARDS[settings_text.parse(files[settings.SETTINGS_FILE])[0].wiring]
+    user = bundle.user_files(assignments or [], decks or [])
+    files = bundle.with_program(user, bundle.parse_languages(languages))
+    wiring_name = settings_text.parse(files[settings.SETTINGS_FILE])[0].wiring
+    wired = wiring.BOARDS[wiring_name]
     board = board_named(board_name) if board_name else board_for(wired)
     if wired.pico != "any" and board != board_for(wired):
         print(f"Warning: the {wired.title} comes as a {board_for(wired).title}.", file=sys.stderr)
@@ -52,9 +55,17 @@ def uf2(
         name = f"{source} (from {IMAGE_VARIABLE})"
     _check_out(out, [*(decks or []), *([source] if source else [])])
     micropython = load_micropython(source, board, name) if source else official_micropython(board)
-    write_whole(out, combine(micropython, board, files))
+    try:
+        image = combine(micropython, board, files)
+    except NoRoom:
+        if languages is not None:
+            raise
+        files = bundle.with_program(user, [])
+        image = combine(micropython, board, files)
+        print(bundle.say_what_is_left_out(files))
+    write_whole(out, image)
     print(
-        f"Wrote {out} for the {board.title}, wired as a {wired.title}: "
+        f"Wrote {out} for the {board.title}, with {wiring_name} wiring: "
         f"MicroPython {dotted(micropython.version)} and passbomb {__version__}.\n"
         f"{BOOTLOADER_STEPS[wired.bootloader]}, and copy the file onto the drive that appears.\n"
         "Warning: the image replaces everything that the board has stored, also settings, decks\n"

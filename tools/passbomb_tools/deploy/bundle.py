@@ -1,6 +1,7 @@
 """The files that go on a board, by their path there."""
 
 import hashlib
+import logging
 import re
 import subprocess
 import tempfile
@@ -12,8 +13,9 @@ from pathlib import Path, PurePath
 import mpy_cross
 
 import passbomb
-from passbomb.game.deck import NOT_OWN, OWN_FOLDER
-from passbomb.settings import SETTINGS_FILE
+from passbomb import language, settings_text
+from passbomb.game.deck import NOT_OWN, OWN_FOLDER, word_for
+from passbomb.settings import LANGUAGES, SETTINGS_FILE, Settings
 from passbomb_tools import sources
 from passbomb_tools.decks.board_format import encode_deck
 from passbomb_tools.errors import UserError
@@ -22,6 +24,8 @@ from passbomb_tools.sounds.samples import sample_files
 
 MANIFEST_FILE = "passbomb/manifest.txt"
 MANIFEST_HEADER = "# passbomb manifest 1"
+MOST_DECKS = 30
+MOST_CARDS = 10_000
 
 
 def _compile(name: str, source: Path, folder: Path) -> bytes:
@@ -37,21 +41,57 @@ def _compile(name: str, source: Path, folder: Path) -> bytes:
 
 
 @cache
-def _program() -> dict[str, bytes]:
+def _compiled() -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as folder:
-        files = {
+        return {
             name.removesuffix(".py") + ".mpy": _compile(name, source, Path(folder))
             for name, source in sources.modules().items()
         }
-    files |= sources.data_files() | sample_files() | {"main.py": sources.main_script()}
+
+
+def program_files(
+    languages: Collection[str] = LANGUAGES, samples: bool = False
+) -> dict[str, bytes]:
+    """What is ours to replace: main.py, the package, and a manifest with their SHA-256."""
+    files = _compiled() | {"main.py": sources.main_script()}
+    for name, data in sources.data_files().items():
+        if sources.language_of(name) in (None, language.FALLBACK, *languages):
+            files[name] = data
+    if samples:
+        files |= sample_files()
     lines = [f"{hashlib.sha256(data).hexdigest()} {name}" for name, data in sorted(files.items())]
     manifest = "\n".join([MANIFEST_HEADER, f"version {passbomb.__version__}", *lines, ""])
     return files | {MANIFEST_FILE: manifest.encode()}
 
 
-def program_files() -> dict[str, bytes]:
-    """What is ours to replace: main.py, the package, and a manifest with their SHA-256."""
-    return dict(_program())
+def program_for(settings: Settings, languages: Collection[str] = LANGUAGES) -> dict[str, bytes]:
+    """Only what a toy with these settings uses. English and its own language always come along."""
+    return program_files({*languages, settings.language}, settings.sounder == "speaker")
+
+
+def parse_languages(text: str | None) -> list[str] | None:
+    """The value of `--languages`."""
+    if text is None:
+        return None
+    try:
+        return [str(settings_text.parse_value("language", one.strip())) for one in text.split(",")]
+    except ValueError as error:
+        raise UserError(f"--languages takes a list such as de,en: each {error}.") from error
+
+
+def say_what_is_left_out(program: Collection[str]) -> str:
+    absent = [code for code in LANGUAGES if language.path(code, "screen") not in program]
+    return f"To make room, these languages are left out: {', '.join(absent)}. --languages chooses."
+
+
+def check_limits(decks: Collection[bytes]) -> None:
+    """The limits with which a whole evening is proven to fit the heap of a Pico W."""
+    cards = sum(len([line for line in data.split(b"\n") if b"\t" in line]) for data in decks)
+    if len(decks) > MOST_DECKS or cards > MOST_CARDS:
+        raise UserError(
+            f"A toy takes {MOST_DECKS} decks of your own, with {MOST_CARDS:,} cards in all. "
+            f"That would be {len(decks)} with {cards:,}."
+        )
 
 
 def deck_path(name: str) -> str:
@@ -61,33 +101,37 @@ def deck_path(name: str) -> str:
 
 
 def deck_files(decks: Sequence[Path]) -> dict[str, bytes]:
-    from passbomb_tools.decks.reader import MAX_CARDS, read_deck
+    from passbomb_tools.decks.reader import read_deck
 
     files: dict[str, bytes] = {}
-    total = 0
     for deck in dict.fromkeys(decks):
-        cards = read_deck(deck)
-        total += len(cards)
-        if total > MAX_CARDS:
-            raise UserError(f"Together the decks have more than {MAX_CARDS:,} cards.")
         path = deck_path(deck.stem)
         if path in files:
             raise UserError(f"Two decks would both be {path} on the board. Rename {deck}.")
-        files[path] = encode_deck(cards)
+        files[path] = encode_deck(read_deck(deck))
+        check_limits(files.values())
+        if (name := PurePath(path).stem) in NOT_OWN:
+            logging.getLogger(__name__).warning(
+                f"{deck}: '{name}' already has a meaning in the decks setting. "
+                f"To choose yours alone, write decks={word_for(name)}."
+            )
     return files
 
 
 def spell_decks(which: str, present: Collection[str]) -> str:
     """The `decks` setting with each deck under its name on the board. `present` are their paths."""
-    on_board = {PurePath(path).stem.lower().replace(" ", "-"): path for path in present}
+    words = [*NOT_OWN, *(word_for(PurePath(path).stem) for path in present)]
     names = []
     for name in which.split(", "):
-        spellings = [name.replace(" ", "-"), PurePath(deck_path(PurePath(name).stem)).stem]
-        found = [name] if name in NOT_OWN else [one for one in spellings if one in on_board]
+        spellings = [
+            name.replace(" ", "-"),
+            word_for(PurePath(deck_path(PurePath(name).stem)).stem),
+        ]
+        found = [one for one in spellings if one in words]
         if not found:
             raise UserError(
                 f"decks={which}: there is no deck '{name}'. Add it with --deck FILE, or choose "
-                f"from {', '.join([*NOT_OWN, *on_board])}."
+                f"from {', '.join(words)}."
             )
         names.append(found[0])
     return ", ".join(names)
@@ -104,5 +148,14 @@ def user_files(assignments: Sequence[str], decks: Sequence[Path]) -> dict[str, b
     return {SETTINGS_FILE: apply_changes(None, changes)} | files
 
 
-def board_files(assignments: Sequence[str] = (), decks: Sequence[Path] = ()) -> dict[str, bytes]:
-    return user_files(assignments, decks) | program_files()
+def board_files(
+    assignments: Sequence[str] = (),
+    decks: Sequence[Path] = (),
+    languages: Collection[str] | None = None,
+) -> dict[str, bytes]:
+    return with_program(user_files(assignments, decks), languages)
+
+
+def with_program(user: dict[str, bytes], languages: Collection[str] | None) -> dict[str, bytes]:
+    settings = settings_text.parse(user[SETTINGS_FILE])[0]
+    return user | program_for(settings, LANGUAGES if languages is None else languages)

@@ -17,7 +17,13 @@ from passbomb_tools.deploy import inventory, space
 from passbomb_tools.deploy.bundle import MANIFEST_FILE, program_files, spell_decks
 from passbomb_tools.deploy.connection import Connection, printable
 from passbomb_tools.deploy.inventory import MAIN, PACKAGE, UNFINISHED_FILE, Inventory
-from passbomb_tools.deploy.user_changes import MEND_SETTINGS, NO_OWN_CARDS, bad_lines, deck_name
+from passbomb_tools.deploy.user_changes import (
+    MEND_SETTINGS,
+    NO_OWN_CARDS,
+    bad_lines,
+    deck_name,
+    lacking_files,
+)
 from passbomb_tools.errors import UserError
 from passbomb_tools.sim.board import VirtualBoard
 
@@ -44,7 +50,10 @@ def check_program(board: Connection, found: Inventory) -> Iterator[Finding]:
     elif found.manifest.digests:
         yield from _check_against_manifest(board, found)
     elif f"{PACKAGE}/__init__.py" in found.files:
-        missing = {MAIN, *sources.modules(), *sources.data_files()} - found.files.keys()
+        needed = [
+            path for path in sources.data_files() if sources.language_of(path) in (None, "en")
+        ]
+        missing = {MAIN, *sources.modules(), *needed} - found.files.keys()
         yield Finding("Program", "Uploaded as source; only names are checked.")
         yield from _faulty_files("Missing", sorted(missing))
     else:
@@ -53,9 +62,9 @@ def check_program(board: Connection, found: Inventory) -> Iterator[Finding]:
 
 def _check_against_manifest(board: Connection, found: Inventory) -> Iterator[Finding]:
     expected = found.manifest.digests
-    ours = inventory.parse_manifest(program_files()[MANIFEST_FILE])
+    ours = inventory.parse_manifest(program_files(samples=True)[MANIFEST_FILE]).digests
     version = f"passbomb {found.manifest.version or 'of unknown version'}"
-    if found.manifest != ours:
+    if not expected.items() <= ours.items():
         version += f"; `passbomb flash` would install this computer's {passbomb.__version__}"
     yield Finding("Version", f"{version}.")
     actual = board.digests([path for path in expected if path in found.files])
@@ -86,6 +95,9 @@ def check_stored(board: Connection, found: Inventory) -> Iterator[Finding]:
     pins = pins_in_use(chosen)
     wires = ", ".join(f"{key[4:].upper()} GP{pins[key]}" for key in PIN_KEYS if key in pins)
     yield Finding("Pins", f"{wires} ({chosen.wiring} wiring, {chosen.sounder}).")
+    if PACKAGE in found.folders:
+        for lack in lacking_files(chosen, found.files):
+            yield Finding("Settings", lack, RUN_FLASH)
     yield from _check_decks(board, found, chosen)
     yield _check_save(board, found)
     yield _check_space(found)
@@ -97,6 +109,8 @@ def _check_decks(
 ) -> Iterator[Finding]:
     playable = 0
     for path in found.inside(OWN_FOLDER):
+        if path.startswith(f"{OWN_FOLDER}/."):  # the toy passes over hidden files
+            continue
         name = deck_name(path)
         data = board.read(path, found.files[path]) if path in found.decks else None
         counts = _count_cards(path, data or b"")

@@ -4,7 +4,7 @@ from typing import Any
 
 from littlefs import LittleFS, LittleFSError, UserContext
 
-from passbomb_tools.errors import UserError
+from passbomb_tools.errors import NoRoom
 
 BLOCK_BYTES = 4096
 
@@ -69,7 +69,7 @@ def _fill(files: dict[str, bytes], blocks: int) -> _NotingContext:
             with filesystem.open(name, "wb") as file:
                 file.write(data)
     except LittleFSError as error:
-        raise UserError(f"The files do not fit the board's {blocks * 4} kB of storage.") from error
+        raise NoRoom(f"The files do not fit the board's {blocks * 4} kB of storage.") from error
     filesystem.unmount()
     return context
 

@@ -9,7 +9,7 @@ from passbomb_tools.deploy.binary_info import micropython_info
 from passbomb_tools.deploy.boards import BOARDS, OLDEST_MICROPYTHON, BoardModel, dotted
 from passbomb_tools.deploy.filesystem import BLOCK_BYTES, make_blocks
 from passbomb_tools.deploy.uf2 import Uf2, Uf2Error
-from passbomb_tools.errors import UserError
+from passbomb_tools.errors import NoRoom, UserError
 
 MAX_BYTES = 32 * 1024 * 1024  # the UF2 of 16 MB of flash
 
@@ -62,7 +62,7 @@ def _checked(data: bytes, board: BoardModel) -> MicroPython:
 def combine(micropython: MicroPython, board: BoardModel, files: dict[str, bytes]) -> bytes:
     blocks = make_blocks(files, board.blocks)
     if len(blocks) + space.spare_blocks() > board.blocks:
-        raise UserError(
+        raise NoRoom(
             f"The files do not fit: they leave no room for saved games in the {board.title}'s "
             f"{space.kilobytes(board.blocks)} of storage. Use smaller decks."
         )

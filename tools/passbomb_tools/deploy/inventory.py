@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from passbomb import settings
-from passbomb.game.deck import OWN_FOLDER
+from passbomb.game.deck import OWN_FOLDER, is_deck
 from passbomb_tools.deploy.boards import OLDEST_MICROPYTHON, dotted
 from passbomb_tools.deploy.bundle import MANIFEST_FILE, program_files
 from passbomb_tools.deploy.connection import Connection, Identity, printable
@@ -48,7 +48,7 @@ class Inventory:
 
     @property
     def decks(self) -> list[str]:
-        return [path for path in self.inside(OWN_FOLDER) if path.endswith(".txt")]
+        return [path for path in self.inside(OWN_FOLDER) if is_deck(path.partition("/")[2])]
 
     def inside(self, folder: str) -> list[str]:
         return sorted(path for path in self.files if path.rpartition("/")[0] == folder)

@@ -1,12 +1,12 @@
 """How many littlefs blocks files take, and how many the toy needs free."""
 
-from passbomb.game import memory
+from passbomb.game import seen_cards
 from passbomb_tools.deploy.filesystem import BLOCK_BYTES
 
 INLINE_BYTES = 512  # a file up to this size lives in its folder's blocks
 POINTER_BYTES = 8  # each block of a file links back to earlier ones, two on average
 FOLDER_BLOCKS = 2
-LARGEST_SAVE_BYTES = 12_000  # half a byte a card, so 20,000 cards
+LARGEST_SAVE_BYTES = 8_100  # half a byte a card and 60 a deck, with the most that a board takes
 
 
 def file_blocks(size: int) -> int:
@@ -20,9 +20,9 @@ def entry_blocks(sizes: list[int]) -> int:
 
 
 def spare_blocks(save_bytes: int = 0) -> int:
-    """Room for the save and the seen cards beside their drafts, the settings' draft and a crash."""
-    stored = file_blocks(LARGEST_SAVE_BYTES) + file_blocks(memory.MAX_BYTES)
-    return max(2, 2 * stored + 2 - file_blocks(save_bytes))
+    """Room for the save and the seen cards, the draft of one of them, the settings and a crash."""
+    stored = file_blocks(LARGEST_SAVE_BYTES), file_blocks(seen_cards.MAX_BYTES)
+    return max(2, sum(stored) + max(stored) + 2 - file_blocks(save_bytes))
 
 
 def kilobytes(blocks: int) -> str:

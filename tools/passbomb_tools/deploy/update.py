@@ -2,15 +2,17 @@
 
 import hashlib
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
 from pathlib import PurePosixPath
 
 from passbomb import settings, settings_text
-from passbomb.game.deck import OWN_FOLDER
-from passbomb.storage import CRASH_FILE, SAVE_FILE
-from passbomb_tools.deploy import space
+from passbomb.game import loading
+from passbomb.game.deck import OWN_FOLDER, word_for
+from passbomb.storage import CRASH_FILE, SAVE_FILE, STALE_SAVE_FILE
+from passbomb_tools.deploy import bundle, space
 from passbomb_tools.deploy.bundle import MANIFEST_FILE, spell_decks
 from passbomb_tools.deploy.connection import DRAFT_FILE, Connection
 from passbomb_tools.deploy.inventory import (
@@ -27,15 +29,16 @@ from passbomb_tools.deploy.user_changes import (
     edited_settings,
     find_deck,
 )
-from passbomb_tools.errors import UserError
+from passbomb_tools.errors import NoRoom, UserError
 
 
 @dataclass
 class Request:
-    program: dict[str, bytes]
+    program: dict[str, bytes] | None  # None: what the board uses of ours
     changes: dict[str, str] = field(default_factory=dict)
     decks: dict[str, bytes] = field(default_factory=dict)
     unwanted_decks: Sequence[str] = ()
+    languages: Sequence[str] | None = None  # None: all that there is room for
 
 
 @dataclass
@@ -58,13 +61,48 @@ def make_plan(board: Connection, request: Request) -> Plan:
     found = take_inventory(board)
     unwanted = _unwanted_decks(found, request)
     user_files, warnings = _user_files(board, found, request, unwanted)
+    if request.decks:
+        kept = set(found.decks) - set(unwanted) - request.decks.keys()
+        theirs = [board.read(path, found.files[path]) or b"" for path in sorted(kept)]
+        bundle.check_limits([*request.decks.values(), *theirs])
+    plan_for = partial(_plan, board, found, user_files, unwanted)
+    if request.program is not None:
+        return plan_for(request.program, warnings)
+    text = user_files.get(settings.SETTINGS_FILE) or read_settings(board) or b""
+    chosen, saved = settings_text.parse(text)[0], _saved_languages(board)
+    try:
+        wanted = request.languages or settings.LANGUAGES
+        return plan_for(bundle.program_for(chosen, [*wanted, *saved]), warnings)
+    except NoRoom:
+        if request.languages:
+            raise
+        program = bundle.program_for(chosen, saved)
+        return plan_for(program, [*warnings, bundle.say_what_is_left_out(program)])
+
+
+def _saved_languages(board: Connection) -> list[str]:
+    languages = []
+    for path in (SAVE_FILE, STALE_SAVE_FILE):
+        with suppress(ValueError):
+            languages.append(loading.decode(board.read(path, loading.MAX_BYTES) or b"").language)
+    return languages
+
+
+def _plan(
+    board: Connection,
+    found: Inventory,
+    user_files: dict[str, bytes],
+    unwanted: list[str],
+    program: dict[str, bytes],
+    warnings: list[str],
+) -> Plan:
     # Stale files go while the old manifest still names them, and the new one comes before the
     # files that it names. So after a cut at any point, the board's manifest knows all our files.
-    first = {path: request.program[path] for path in (MAIN, MANIFEST_FILE)}
-    wanted = first | request.program | user_files
+    first = {path: program[path] for path in (MAIN, MANIFEST_FILE)}
+    wanted = first | program | user_files
     write = _differing(board, found, wanted)
-    remove = unwanted + _stale_files(found, request.program)
-    if write.keys() & request.program.keys() and _has_crash_report(board, found):
+    remove = unwanted + _stale_files(found, program)
+    if write.keys() & program.keys() and _has_crash_report(board, found):
         remove.append(CRASH_FILE)  # it tells of a program that is gone
     plan = Plan(
         backup=_backup_name(found) if MAIN in write and _foreign(board, found, wanted) else None,
@@ -126,7 +164,7 @@ def _user_files(
         raise UserError(f"{NO_OWN_CARDS} Or use --set decks=all.")
     warnings = bad_lines(text)
     dealt = {*which.split(", ")}
-    if not dealt & {"all", "own"} and set(map(deck_name, request.decks)) - dealt:
+    if not dealt & {"all", "own"} and {word_for(deck_name(path)) for path in request.decks} - dealt:
         warnings.append(f"With decks={which} your cards are not dealt. Use --set decks=all.")
     return files, warnings
 
@@ -200,7 +238,7 @@ def _check_room(found: Inventory, plan: Plan) -> None:
     if growth > 0:
         needed = max(needed, growth + space.spare_blocks(found.files.get(SAVE_FILE, 0)))
     if needed > found.free_blocks:
-        raise UserError(
+        raise NoRoom(
             f"This does not fit the board: with room for saved games it needs "
             f"{space.kilobytes(needed)}, and {space.kilobytes(found.free_blocks)} are free. "
             "Use smaller decks, remove one with --remove-deck NAME, or delete files in Thonny."

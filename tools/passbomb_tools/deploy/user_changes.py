@@ -1,9 +1,9 @@
 """What `flash` and `config` are asked to change in the user's own files."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import PurePath
 
-from passbomb import settings, settings_text
+from passbomb import language, sample_file, settings, settings_text
 from passbomb.game.deck import OWN_FOLDER
 from passbomb_tools.deploy.bundle import deck_path
 from passbomb_tools.deploy.connection import printable
@@ -25,6 +25,15 @@ def checked_changes(assignments: Sequence[str]) -> dict[str, str]:
 def bad_lines(existing: bytes | None) -> list[str]:
     _, problems = settings_text.parse(existing or b"")
     return [printable(f"{settings.SETTINGS_FILE}: {problem}.") for problem in problems]
+
+
+def lacking_files(chosen: settings.Settings, present: Collection[str]) -> Iterator[str]:
+    """A board gets only what its settings use, so a later change may need more."""
+    if chosen.sounder == "speaker" and sample_file.PATH not in present:
+        yield "The speaker's samples are not on the board, so it plays plain tones."
+    code = chosen.language
+    if code != language.FALLBACK and language.path(code, "screen") not in present:
+        yield f"The language {code} is not on the board, so it speaks English."
 
 
 def edited_settings(existing: bytes | None, changes: dict[str, str]) -> bytes:

@@ -5,11 +5,15 @@ from collections.abc import Callable
 Bitmap = tuple[bytes, int, int, int]
 
 
+def _ignore(pixels: int) -> None:
+    pass
+
+
 class Surface:
     """Works on whole columns, each held as one integer with bit 0 at the top."""
 
     def __init__(
-        self, pixels: bytearray, width: int, height: int, on_blit: Callable[[int], object] = int
+        self, pixels: bytearray, width: int, height: int, on_blit: Callable[[int], object] = _ignore
     ) -> None:
         self._pixels = pixels
         self._width = width

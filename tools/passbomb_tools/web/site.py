@@ -46,7 +46,9 @@ def site_files(
     app = _page_files() | {"toy.bin": _toy_pack(user, assignments, list(images or ()))}
     offline = sorted(app)  # an image is large, so a browser keeps it only once it was wanted
     for board, micropython in (images or {}).items():
-        app[f"{board.name}.bin"] = image_pack(micropython, board, user | bundle.program_files())
+        app[f"{board.name}.bin"] = image_pack(
+            micropython, board, user | bundle.program_files(samples=True)
+        )
     top = {name: (PAGE / name).read_bytes() for name in AT_THE_TOP}
     folder = APP_PREFIX + _digest(top | app)
     for name, text in top.items():

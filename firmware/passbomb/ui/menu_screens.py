@@ -1,0 +1,192 @@
+"""Screens of the menu: lists, and the settings, which follow the rows of `settings.py`.
+
+A row's texts are `set_KEY`, and for each value `KEY_VALUE`, or `KEY_n` for any number. Either may
+have a `_note`.
+"""
+
+from passbomb import language
+from passbomb.board import Board
+from passbomb.bomb import effects
+from passbomb.bomb.buttons import SELECT, START
+from passbomb.bomb.speaker import Speaker
+from passbomb.categories import CATEGORIES
+from passbomb.game.deck import BUILTIN, NOT_OWN, own_decks, word_for
+from passbomb.oled import WIDTH
+from passbomb.settings import BY_KEY, ON_OFF, ROWS, Settings
+from passbomb.ui.art import spell
+from passbomb.ui.canvas import BLACK, KEYS_TOP, WHITE, Canvas
+from passbomb.ui.menus import Choice
+from passbomb.ui.names import shortened
+from passbomb.ui.typeset import BODY_TOP
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from passbomb.ui.menus import Option
+    from passbomb.ui.words import Words
+
+_ROWS = 4
+_ROW_HEIGHT = 11
+
+
+class Listing(Choice):
+    """Four options at a time, each with its note on the right."""
+
+    def draw(self, canvas: Canvas) -> None:
+        art, count = canvas.art, len(self._options)
+        canvas.centred(art.small, self.title, WIDTH // 2, 1)
+        first = self.index // _ROWS * _ROWS
+        width = WIDTH - 4 if count > _ROWS else WIDTH
+        for row, (_, label, note) in enumerate(self._options[first : first + _ROWS]):
+            y = BODY_TOP + row * _ROW_HEIGHT
+            ink = BLACK if first + row == self.index else WHITE
+            canvas.fill(0, y, width, _ROW_HEIGHT, 1 - ink)
+            label = shortened(art.plain, label, width - 4 - (20 if note else 0))
+            end = canvas.text(art.plain, label, 2, y + 1, ink)
+            note = shortened(art.small, note, width - end - 6)
+            canvas.text(art.small, note, width - 1 - art.small.measure(spell(note)), y + 3, ink)
+        if count > _ROWS:
+            pages, height = (count - 1) // _ROWS + 1, KEYS_TOP - BODY_TOP - 2
+            top = BODY_TOP + height * (first // _ROWS) // pages
+            canvas.fill(WIDTH - 2, top, 2, max(2, height // pages), WHITE)
+        canvas.keys(self._words["ok"], self._words["down"])
+        canvas.texts = [self.title] + list(self._options[self.index][1:]) + canvas.texts[-2:]
+
+
+def _label(words: "Words", key: str, value: "Any") -> str:
+    row = BY_KEY[key]
+    if key == "language":
+        return language.names(value)[0]
+    if key == "categories":
+        return words["all"] if value == CATEGORIES else ", ".join(words[name] for name in value)
+    if key == "decks":
+        return ", ".join(words[name] if name in NOT_OWN else name for name in value.split(", "))
+    if isinstance(value, int):
+        return words.fill("seconds", value) if row.unit == "s" else words.count(key, value)
+    return words[value if row.values == ON_OFF else f"{key}_{value}"]
+
+
+def _options(words: "Words", key: str, current: "Any") -> "list[Option]":
+    row = BY_KEY[key]
+    values: list[Any] = list(row.steps or row.values)
+    if current not in values:  # from the file; it is the way back
+        values.insert(len([value for value in values if 0 < value < current]), current)
+    shared_note = words.optional(f"{key}_note")
+    return [
+        (value, _label(words, key, value), words.optional(f"{key}_{value}_note") or shared_note)
+        for value in values
+    ]
+
+
+def ask_setting(words: "Words", key: str, current: int | str) -> Choice:
+    return Choice(words, words["set_" + key], _options(words, key, current), current)
+
+
+def list_settings(words: "Words", settings: Settings, after: str = "") -> Choice:
+    """After a setting it opens on Back, and SELECT goes on with the setting that follows."""
+    options: list[Option] = [
+        (row.key, words["set_" + row.key], _brief(words, row.key, getattr(settings, row.key)))
+        for row in ROWS
+        if row.counts
+    ]
+    at = [option[0] for option in options].index(after) + 1 if after else 0
+    options.insert(at, ("", words["back_out"], ""))
+    return Listing(words, words["settings"], options, "")
+
+
+def _brief(words: "Words", key: str, value: "Any") -> str:
+    """Beside its name, a count needs no noun."""
+    is_count = isinstance(value, int) and value and not BY_KEY[key].unit
+    return str(value) if is_count else _label(words, key, value)
+
+
+class VolumeChoice(Choice):
+    """Each volume is heard as it comes up."""
+
+    def __init__(self, words: "Words", settings: Settings, speaker: Speaker) -> None:
+        options = _options(words, "volume", settings.volume)
+        super().__init__(words, words["set_volume"], options, settings.volume)
+        self._settings = settings
+        self._speaker = speaker
+
+    def press(self, event: int) -> bool:
+        clicks = super().press(event)
+        if event == SELECT:
+            self._settings.volume = int(self.value())
+            self._speaker.play(effects.BLIP)
+        return clicks and event != SELECT
+
+
+class CheckList(Listing):
+    """START turns an item on or off, and then rests on Back. The last one cannot be turned off."""
+
+    def __init__(
+        self,
+        words: "Words",
+        title: str,
+        items: list[tuple[str, str]],
+        checked: list[str],
+        as_value: "Callable[[list[str]], Any]",
+    ) -> None:
+        self._words = words
+        self._items = items
+        self._checked = checked
+        self._as_value = as_value
+        self._presses = 0
+        super().__init__(words, title, self._list(0), "")
+
+    def _list(self, back_at: int) -> "list[Option]":
+        words = self._words
+        options: list[Option] = [
+            (key, label, words["on" if key in self._checked else "off"])
+            for key, label in self._items
+        ]
+        options.insert(back_at, ("", words["back_out"], ""))
+        return options
+
+    def value(self) -> "Any":
+        return self._as_value([key for key, _ in self._items if key in self._checked])
+
+    def page(self) -> int:
+        return self._presses
+
+    def press(self, event: int) -> bool:
+        key = str(self._options[self.index][0])
+        if event in (START, SELECT):
+            self._presses += 1
+        if event != START or not key:
+            return super().press(event)
+        if key not in self._checked:
+            self._checked.append(key)
+        elif len(self._checked) > 1:
+            self._checked.remove(key)
+        self.index = [item[0] for item in self._items].index(key) + 1
+        self._options = self._list(self.index)
+        return True
+
+
+def check_categories(words: "Words", current: tuple[str, ...]) -> CheckList:
+    items = [(name, words[name]) for name in CATEGORIES]
+    return CheckList(words, words["set_categories"], items, list(current), tuple)
+
+
+def check_decks(words: "Words", board: Board, current: str) -> CheckList:
+    wanted = [word.replace(" ", "-") for word in current.split(", ")]
+    # A deck whose name the setting cannot spell is dealt only with all the other own ones.
+    own = [word_for(name) for name in own_decks(board) if not any(c in name for c in '#,;"')]
+    items = [(name, words[name]) for name in sorted(BUILTIN)] + [(one, one) for one in own]
+    covered = {"all": ["builtin"] + own, "own": own}
+    wanted += [name for word in wanted for name in covered.get(word, ())]
+    before = [key for key, _ in items if key in wanted]
+
+    def as_value(checked: list[str]) -> str:
+        if checked == before:
+            return current
+        for word in ("all", "own"):
+            if covered[word] and all(name in checked for name in covered[word]):
+                return ", ".join([word] + [name for name in checked if name not in covered[word]])
+        return ", ".join(checked)
+
+    return CheckList(words, words["set_decks"], items, list(before), as_value)
