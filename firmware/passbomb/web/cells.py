@@ -97,14 +97,14 @@ def _by_names(lines: list[str], words: "Words") -> str:
 
 
 def _by_habit(lines: list[str]) -> str:
-    """Without names, a tab. Or else what follows a question mark, or stands in most lines."""
+    """Without names, the one that parts most lines. Or else one that follows a question mark."""
     sample = _sample(lines)
-    if not any("\t" in line.strip() for line in sample):
-        for delimiter in ";,":
-            parted = sum(1 for line in sample if _parts(line, delimiter))
-            if 2 * parted > len(sample) or any("?" + delimiter in line for line in sample):
-                return delimiter
-    return "\t"
+    for delimiter in _DELIMITERS:
+        is_inside = any(delimiter in line[:-1] for line in sample)  # a Greek question ends in ;
+        if is_inside and 2 * sum(_parts(line, delimiter) for line in sample) > len(sample):
+            return delimiter
+    after_a_question = (one for one in _DELIMITERS if "?" + one in "\n".join(sample))
+    return next(after_a_question, "\t")
 
 
 def _parts(line: str, delimiter: str) -> bool:

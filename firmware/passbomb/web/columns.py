@@ -79,6 +79,6 @@ def _card_column(rows: list[Row], category: int, rest: list[int]) -> int:
 
 def _likeness(row: Row, category: int, column: int) -> bool:
     name, text = row.meanings[category], row.text(column)
-    if column == row.first and row.has_mark():
+    if column == row.first and row.mark():
         return False
     return text.endswith("?") if name == ASKED else suits(name, text)

@@ -24,7 +24,8 @@ def entries(rows: list[Row], default: str, notes: list[Remark]) -> "Entries":
         if header and header.names_a_category():
             yield from _column_for_each_category(header, body, notes)
         elif body:
-            body = body if header else _without_marks(body, notes)
+            if not header or all(" " in row.start for row in body):  # under a header, 7 is a card
+                body = _without_marks(body, notes)
             columns = from_header(header) if header else from_cards(body)
             if columns:
                 yield from _table(header, body, columns, category, notes)
@@ -36,7 +37,8 @@ def _without_comments(rows: list[Row], notes: list[Remark]) -> list[Row]:
     kept = []
     for row in rows:
         is_comment = row.start[:1] == "#" or row.start[:3] in ("```", "---", "===")
-        if is_comment and not (row.names_a_category() or row.columns_of("card", "question")):
+        is_header = len(row.cells) > 1 and row.columns_of("card", "question")  # "#" heads numbers
+        if is_comment and not (is_header or row.names_a_category()):
             notes.append(Remark("title", row.number))
         else:
             kept.append(row)
@@ -70,7 +72,7 @@ def _sections(rows: list[Row], default: str, notes: list[Remark]) -> "list[Secti
         if is_alone and row.names_a_category() and not has_categories:
             sections.append((row.meanings[row.first], header, []))
         elif _is_header(row, rows[at + 1 : at + 2], is_first):
-            sections.append((category, row, []))
+            sections.append((category, None if is_alone else row, []))  # one column is a list
         else:
             body.append(row)
             continue
@@ -93,13 +95,20 @@ def _is_header(row: Row, below: list[Row], is_first: bool) -> bool:
 
 def _without_marks(rows: list[Row], notes: list[Remark]) -> list[Row]:
     """Numbers and bullets are dropped if most rows have them. The odd one out gets a note."""
-    most_have_one = 2 * sum(row.has_mark() for row in rows) > len(rows)
-    if most_have_one:
-        rows = _after_titles(rows, Row.has_mark, notes)
-    notes += [row.remark("odd_mark", row.first) for row in rows if row.has_mark() != most_have_one]
-    if most_have_one:
-        return [row for row in map(Row.without_mark, rows) if row]
-    return rows
+    marked = [row for row in rows if row.mark()]
+    if 2 * len(marked) <= len(rows):
+        notes += [row.remark("odd_mark", row.first) for row in marked]
+        return rows
+    rows = _after_titles(rows, lambda row: row is marked[0], notes)
+    notes += [row.remark("odd_mark", row.first) for row in rows if _form(row) != _form(marked[0])]
+    if marked[0].mark() == "plain":
+        notes.append(marked[0].remark("own_column", marked[0].first))
+    return [row for row in map(Row.without_mark, rows) if row]
+
+
+def _form(row: Row) -> tuple[str, int, bool]:
+    """Another mark or indent suggests an answer to the card above."""
+    return row.mark(), row.first, row.cells[row.first].startswith("  ")
 
 
 def _column_for_each_category(header: Row, rows: list[Row], notes: list[Remark]) -> "Entries":

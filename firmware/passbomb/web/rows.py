@@ -62,17 +62,20 @@ class Row:
         named = meaning(name, self._words) if card else ""
         return named if named in CATEGORIES else ""
 
-    def has_mark(self) -> bool:
-        """A bullet, or a number such as '7.' or '7a)'. A plain 7 is one in a cell of its own."""
+    def mark(self) -> str:
+        """The kind, if it has one: a bullet, a number such as 7. or b), or a plain 7 in a cell."""
         word = self.start.partition(" ")[0]
-        if word[-1:] in (".", ")") or (word == self.start and len(self.cells) > 1):
-            number = word.lstrip("(").rstrip("abcdef.)")
-            return word in _BULLETS or (number != "" and number.strip(DIGITS) == "")
-        return word in _BULLETS
+        if word in _BULLETS:
+            return "bullet"
+        if word[-1:] == ")" and len(word.lstrip("(")) == 2:
+            return "number"
+        if word[-1:] in (".", ")") and _is_number(word.lstrip("(").rstrip("abcdef.)")):
+            return "number"
+        return "plain" if _is_number(self.start) and len(self.cells) > 1 else ""
 
     def without_mark(self) -> "Row | None":
         """None if nothing is left."""
-        if not self.has_mark():
+        if not self.mark():
             return self
         cells = self.cells | {self.first: self.start.partition(" ")[2]}
         if not any(cells.values()):
@@ -96,6 +99,10 @@ def meaning(cell: str, words: "Words") -> str:
         return words[name]
     role = words.get(name.rstrip(DIGITS + HEADING_SIGNS), "")
     return role if role in ROLES else ""
+
+
+def _is_number(word: str) -> bool:
+    return word != "" and word.strip(DIGITS) == ""
 
 
 def one_line(text: str) -> str:

@@ -39,7 +39,23 @@ SAMPLES = {
     "numbers under a title": Sample(
         "Week 3\n1) What melts?\n2) Things on a farm\n3)", TWO, (ASKED, "1 title")
     ),
-    "a column of numbers": Sample("1;What melts?\n2;Things on a farm", TWO, (ASKED,)),
+    "numbers under a heading": Sample(
+        "Questions:\n1.\tWhat melts?\n## Questions\n2.\tThings on a farm", TWO, (ASKED, "3 title")
+    ),
+    "numbers in a table's cards": Sample(
+        "Question;Answer\n1. Something that melts;ice\n2. Something that barks;dog", PAIRS
+    ),
+    "a stray tab": Sample(
+        "Something that\tmelts;ice\nSomething that barks;dog", PAIRS, (ASKED, "1 first_card")
+    ),
+    "a column of numbers": Sample(
+        "1;What melts?\n2;Things on a farm", TWO, (ASKED, "1 own_column")
+    ),
+    "letters": Sample("a) What melts?\nb) Things on a farm", TWO, (ASKED,)),
+    "answers as indented bullets": Sample(
+        "- What melts?\n  - ice", ["asked: What melts?", "asked: ice"], (ASKED, "2 odd_mark")
+    ),
+    "semicolons at the end": Sample("Hot;\nCold;", ["asked: Hot;", "asked: Cold;"], (ASKED,)),
     "a date is no number": Sample(
         "What melts?\n1. Mai\nWhat rolls?",
         ["asked: What melts?", "asked: 1. Mai", "asked: What rolls?"],
