@@ -12,16 +12,18 @@ TELLING_RUN = 3
 _SURELY_TOO_LONG = 1_000
 _LONGEST_SCRAMBLE = 40
 _SHUFFLES = 50
+_PLAIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 _ASCII = set(map(chr, range(0x20, 0x7F)))  # every font has it
 
 
 def letters_of(text: str) -> str:
     """In capitals, without spaces and punctuation."""
-    return "".join(filter(_is_letter, capitals(text.upper())))
+    return "".join([sign for sign in capitals(text.upper()) if sign in _PLAIN or _is_letter(sign)])
 
 
 def _is_letter(sign: str) -> bool:
-    return "0" <= sign <= "9" or "A" <= sign <= "Z" or "À" <= sign < "\u2000" or sign >= "\u3040"
+    """Beyond ASCII. Punctuation and symbols lie in between."""
+    return "À" <= sign < "\u2000" or sign >= "\u3040"
 
 
 def suits(category: str, text: str) -> bool:
@@ -29,7 +31,7 @@ def suits(category: str, text: str) -> bool:
     if category not in (ORIGINAL, ATTACHED, FAMOUS, SHAKEN):
         return True
     letters = len(letters_of(text))
-    words = sum(1 for word in text.split() if len(word) > 1)
+    words = len([word for word in text.split() if len(word) > 1])
     return (
         "?" not in text
         and {
@@ -48,7 +50,7 @@ def identity(category: str, letters: str) -> tuple[str, str]:
 
 def missing_letters(text: str) -> str:
     """The letters that the screen's fonts lack, each once."""
-    return "".join(sorted(letter for letter in set(text) - _ASCII if glyph_index(letter) < 0))
+    return "".join(sorted([sign for sign in set(text) - _ASCII if glyph_index(sign) < 0]))
 
 
 def fits_screen(font: Sheet, text: str) -> bool:

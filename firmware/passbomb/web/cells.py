@@ -49,7 +49,8 @@ def _lines(text: str) -> list[str]:
     if count > MOST_LINES:
         raise NoDeck(Remark("too_many_lines", 0, str(MOST_LINES)))
     lines = text.split("\n", count)[:count]
-    if any(line.count(one) >= MOST_COLUMNS for line in lines for one in _DELIMITERS):
+    long_lines = [line for line in lines if len(line) >= MOST_COLUMNS]
+    if any(line.count(one) >= MOST_COLUMNS for line in long_lines for one in _DELIMITERS):
         raise NoDeck(Remark("too_many_columns", 0, str(MOST_COLUMNS)))
     return [_from_markdown(line) for line in lines]
 

@@ -68,7 +68,7 @@ class Reader:
     def screen_fault(self, card: Card) -> Remark | None:
         answers = ANSWER_SEPARATOR.join(card.answers)
         missing = card_rules.missing_letters(card.text + answers)
-        missing = "".join(letter for letter in missing if letter not in self._on_paper)
+        missing = "".join([letter for letter in missing if letter not in self._on_paper])
         if missing:
             return Remark("letters_lacking", 0, " ".join(list(missing[:8])))
         if not card_rules.fits_screen(self._font, card.text):

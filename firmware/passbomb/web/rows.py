@@ -48,13 +48,13 @@ class Row:
         return one_line(self.cells.get(column, ""))
 
     def columns_of(self, *meanings: str) -> list[int]:
-        return sorted(at for at, found in self.meanings.items() if found in meanings)
+        return sorted([at for at, found in self.meanings.items() if found in meanings])
 
     def names_a_category(self) -> bool:
-        return any(found in CATEGORIES for found in self.meanings.values())
+        return bool(self.columns_of(*CATEGORIES))
 
     def asks(self) -> bool:
-        return any("?" in cell for cell in self.cells.values())
+        return "?" in "".join(self.cells.values())
 
     def prefix(self) -> str:
         """The category in 'famous: MJ'."""
