@@ -50,7 +50,7 @@ def identity(category: str, letters: str) -> tuple[str, str]:
 
 def missing_letters(text: str) -> str:
     """The letters that the screen's fonts lack, each once."""
-    return "".join(sorted([sign for sign in set(text) - _ASCII if glyph_index(sign) < 0]))
+    return "".join(sorted({sign for sign in text if sign not in _ASCII and glyph_index(sign) < 0}))
 
 
 def fits_screen(font: Sheet, text: str) -> bool:

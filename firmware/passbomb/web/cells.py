@@ -158,6 +158,8 @@ def _record(lines: list[str], first: int, delimiter: str) -> tuple[list[str], in
 
 def _unquoted(cell: str) -> str:
     """Quotation marks that do not enclose the whole cell belong to its text."""
+    if '"' not in cell:
+        return cell
     text = cell.strip()
     inner = text[1:-1]
     if text == '"' + inner + '"' and '"' not in inner.replace('""', ""):

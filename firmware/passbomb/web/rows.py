@@ -41,6 +41,7 @@ class Row:
         self.start = self.text(self.first)
         self._words = words
         self.meanings = {at: meaning(cell, words) for at, cell in cells.items()}
+        self._has_names = any(self.meanings.values())
         self.spoilt: dict[int, Remark] = {}  # why a cell's text is lost
         self.loose_commas = False  # whether the commas that parted it might belong to a sentence
 
@@ -48,6 +49,8 @@ class Row:
         return one_line(self.cells.get(column, ""))
 
     def columns_of(self, *meanings: str) -> list[int]:
+        if not self._has_names:  # most rows; the browser's Python is slow
+            return []
         return sorted([at for at, found in self.meanings.items() if found in meanings])
 
     def names_a_category(self) -> bool:

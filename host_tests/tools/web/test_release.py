@@ -7,7 +7,7 @@ import pytest
 
 from host_tests.tools.deploy.boot_rom import stock_image
 from host_tests.tools.web.test_set_up import files_on
-from passbomb import __version__
+from passbomb import __version__, wiring
 from passbomb.settings import LANGUAGES
 from passbomb_tools import release
 from passbomb_tools.deploy import download
@@ -54,7 +54,7 @@ def test_a_release_has_everything_and_nothing_of_the_last(tmp_path, monkeypatch)
     sums = dict(line.split()[::-1] for line in (out / "SHA256SUMS").read_text().splitlines())
     published = out.glob("passbomb-*")
     assert sums == {path.name: hashlib.sha256(path.read_bytes()).hexdigest() for path in published}
-    assert len(sums) == len(BOARDS) + len(LANGUAGES) + 2
+    assert len(sums) == len(BOARDS) + len(wiring.BOARDS.keys() - {"standard"}) + len(LANGUAGES) + 2
     for code in LANGUAGES:
         assert (out / f"{STEM}-print-{code}.pdf").read_bytes().startswith(b"%PDF")
     site = zipfile.ZipFile(out / f"{STEM}-site.zip")
