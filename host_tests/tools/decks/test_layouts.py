@@ -191,6 +191,7 @@ def test_a_file_too_short_to_tell_is_never_misread_without_that_note(tmp_path, t
     assert "If that looks wrong" in examine_deck(path).left_out[0]
 
 
+@pytest.mark.slow
 def test_the_encoding_is_told_from_the_whole_file(tmp_path):
     plain = "Asked:\n" + "What is the very longest thing that you know?\n" * 5000
     assert read(tmp_path, (plain + "Was ist grün?").encode())[-1].text == "Was ist grün?"

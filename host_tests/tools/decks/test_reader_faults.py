@@ -160,6 +160,7 @@ def test_any_bytes_give_cards_or_a_clear_error(tmp_path_factory, content, start)
     "sound", [TEXT.encode(), TEXT.encode("utf-16"), workbook(cards=BODY)], ids=["8", "16", "xlsx"]
 )
 @given(edits=EDITS)
+@pytest.mark.slow
 def test_a_damaged_deck_gives_cards_or_a_clear_error(tmp_path_factory, sound, edits):
     data = bytearray(sound)
     for at, replacement in edits:

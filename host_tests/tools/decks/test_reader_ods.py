@@ -64,6 +64,7 @@ def test_numbers_dates_and_hidden_sheets(tmp_path, caplog):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit on memory")
 @pytest.mark.parametrize("save", [xls, ods])
+@pytest.mark.slow
 def test_a_cell_far_out_is_refused_before_it_fills_the_memory(tmp_path, save):
     book = save(cards={1: ["famous", "AB"], 65_000: [""] * 250 + ["far"]})
     assert "spans too many cells" in refusal(tmp_path, book)

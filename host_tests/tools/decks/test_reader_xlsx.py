@@ -103,6 +103,7 @@ def test_a_wrongly_stated_size_cuts_nothing_off(tmp_path):
         (rb"</sheetData>", lambda: b"<row", "damaged"),
     ],
 )
+@pytest.mark.slow
 def test_a_huge_or_damaged_workbook_is_refused(tmp_path, pattern, replacement, cause):
     with pytest.raises(UserError, match=cause):
         read(tmp_path, patched(workbook(cards=BODY), pattern, replacement()))

@@ -47,6 +47,7 @@ def test_a_new_build_replaces_the_old_and_leaves_other_files(passbomb, tmp_path,
 
 
 @needs_npm
+@pytest.mark.slow
 def test_each_board_gets_its_image(passbomb, tmp_path):
     options = []
     for name in ("pico", "pico2"):

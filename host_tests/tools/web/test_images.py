@@ -47,6 +47,7 @@ def test_files_of_any_size_read_back(settings_size, deck_size):
 
 
 @pytest.mark.parametrize("board", BOARDS, ids=lambda board: board.name)
+@pytest.mark.slow
 def test_each_board_takes_the_most_cards_and_can_still_write(board):
     deck = bytes(MOST_BYTES)
     context = UserContext(buffer=bytearray(filesystem_after(board, b"a", deck, whole=True)))
