@@ -80,7 +80,7 @@ def pick(toy, *values):
     """In a menu, and in those that follow: SELECT to each value, and START."""
     for value in values:
         for _ in range(20):
-            if toy.screen._options[toy.screen.index][0] == value:
+            if toy.screen.options[toy.screen.index][0] == value:
                 break
             select(toy)
         else:
@@ -92,7 +92,9 @@ def finish_round(toy, more_selects=0):
     """Returns the game."""
     tap_until(toy, asks(toy, "ask_loser"))
     select(toy, more_selects)
-    return tap_until(toy, Scores).game
+    game = tap_until(toy, Scores).game
+    toy.run(800)  # a quicker press would be half of a double tap
+    return game
 
 
 def caption(toy):
@@ -100,7 +102,9 @@ def caption(toy):
 
 
 def play_to_the_end(toy):
-    return tap_until(toy, Winner)
+    winner = tap_until(toy, Winner)
+    toy.run(800)
+    return winner
 
 
 class Sound(NamedTuple):

@@ -43,7 +43,7 @@ class App:
         self.asleep = False
         self._idle_ms = self._passes = 0
         self._rested_ms = REST_MS
-        self._was_live = self._must_rest = self._check_cells = False
+        self._was_live = self._check_cells = False
         self._off_after_ms = settings.off_after * 1000
         self._idle_due_ms = self._dim_after_ms = min(DIM_AFTER_MS, self._off_after_ms // 2)
         while not (self.oled.due_ms or self.oled.controller):
@@ -80,17 +80,17 @@ class App:
         self._role.advance(ms)
         if self._rested_ms < REST_MS and not (self._start.held or self._select.held):
             self._rested_ms += ms
+            self._role.is_deaf = self._role.is_deaf and self._rested_ms < REST_MS
         if not (self.bomb.live or self.self_test):
             self._idle_ms += ms
 
     def _press(self, event: int) -> None:
         if not self.bomb.live:
             self._now_us = self._board.now_us()  # a fuse counts from this very moment
-            self._must_rest = self._must_rest and self._rested_ms < REST_MS
         if self.asleep:
             self._board.hold_power(True)
         # On a dark screen a press would choose blindly, so it only wakes the toy.
-        if not (self._must_rest or (self.asleep and self._role.is_a_game())):
+        if not (self._role.is_deaf or (self.asleep and self._role.is_a_game())):
             self._role.press(event)
         self._rested_ms = 0
         self._stay_awake()
@@ -172,7 +172,8 @@ class App:
     def _after_round(self) -> None:
         self._stay_awake()
         self._check_cells = True
-        self._must_rest = self.bomb.exploded and self._role.is_a_game()
+        is_restless = self.bomb.exploded and self._rested_ms < REST_MS
+        self._role.is_deaf = is_restless and self._role.is_a_game()
 
     def _switch_off(self) -> None:
         self.asleep = True
@@ -205,6 +206,8 @@ class App:
         )
         if not (self.bomb.live or speaker.effect):
             due_ms = min(due_ms, self._idle_due_ms - self._idle_ms)
+        if self._role.is_deaf:
+            due_ms = min(due_ms, REST_MS - self._rested_ms)
         self._board.sleep_until((self._now_us + due_ms * 1000) & CLOCK_MASK, self._nap_ms())
 
     def _nap_ms(self) -> int:

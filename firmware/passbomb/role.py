@@ -7,6 +7,7 @@ class Role:
     """The loop hands its role the time and the presses, and lets it work when there is room."""
 
     finished = False  # only the self-test ends
+    is_deaf = False  # after an explosion, until the buttons have rested
 
     def press(self, event: int) -> None:
         pass

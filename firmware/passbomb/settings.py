@@ -29,9 +29,9 @@ PIN = "a GPIO number, 0 to 29"
 PIN_OR_NONE = PIN + ", or none"
 ON_OFF = ("on", "off")
 
-# When a change made in the toy's menu counts. Other settings describe the build.
-AT_ONCE = "at once"
-IN_A_NEW_GAME = "in a new game"
+# A setting describes the build, unless it is one of these.
+IN_THE_LIST = "concerns play, and is in the toy's list of settings"
+FOR_PLAY = "concerns play"
 
 
 class Fault(ValueError):
@@ -60,7 +60,7 @@ class Setting:
         self.values = values
         self.meaning = meaning
         self.unit = unit
-        self.counts = ""
+        self.kind = ""
         self.steps: tuple[int, ...] = ()  # the numbers that the menu offers, if not all
 
 
@@ -72,12 +72,12 @@ def _row(
     default: "Default",
     values: "Values",
     meaning: str,
-    counts: str = "",
+    kind: str = "",
     unit: str = "",
     steps: tuple[int, ...] = (),
 ) -> "Default":
     setting = Setting(key, default, values, meaning, unit)
-    setting.counts, setting.steps = counts, steps
+    setting.kind, setting.steps = kind, steps
     ROWS.append(setting)
     return default
 
@@ -91,37 +91,39 @@ def _pin(key: str, meaning: str) -> "Any":
 class Settings:
     """The class holds the defaults, an instance what the user changed."""
 
+    game = _row("game", "party", ("party", "classic", "junior", "quick", "real", "timer"),
+        "a ready game; choosing one sets its keys, but in a file the other lines count", FOR_PLAY)
     players = _row("players", 4, range(2, MOST_PLAYERS + 1),
-        "how many play", IN_A_NEW_GAME)
+        "how many play", IN_THE_LIST)
     names: tuple[str, ...] = _row("names", (), NAME_LIST,
-        "the players, clockwise; those beyond the list keep their numbers")
+        "the players, clockwise; those beyond the list keep their numbers", FOR_PLAY)
     rounds = _row("rounds", 13, range(1000),
-        "the game's length; 0 plays until a stack runs out", IN_A_NEW_GAME,
+        "the game's length; 0 plays until a stack runs out", IN_THE_LIST,
         steps=(5, 13, 20, 30, 0))
     lives = _row("lives", 0, range(10),
-        "above 0, each explosion costs a life and the last player left wins", IN_A_NEW_GAME)
+        "above 0, each explosion costs a life and the last player left wins", IN_THE_LIST)
     volume = _row("volume", 3, range(4),
-        "0 is light only", AT_ONCE)
+        "0 is light only", FOR_PLAY, steps=(3, 2, 1, 0))
     fuse_min = _row("fuse_min", 10, range(3, 601),
-        "the shortest fuse", AT_ONCE, "s", (3, 5, 10, 15, 20, 30, 45, 60))
+        "the shortest fuse", IN_THE_LIST, "s", (3, 5, 10, 15, 20, 30, 45, 60))
     fuse_max = _row("fuse_max", 60, range(3, 601),
-        "the longest fuse", AT_ONCE, "s", (10, 15, 20, 30, 45, 60, 90, 120))
+        "the longest fuse", IN_THE_LIST, "s", (10, 15, 20, 30, 45, 60, 90, 120))
     tempo = _row("tempo", "rising", ("rising", "steady", "warning"),
-        "how it ticks; warning races just before the explosion", AT_ONCE)
+        "how it ticks; warning races just before the explosion", IN_THE_LIST)
     mode = _row("mode", "cards", ("cards", "dice", "timer"),
-        "cards on the screen, dice for real cards, or the timer alone", IN_A_NEW_GAME)
+        "cards on the screen, dice for real cards, or the timer alone", FOR_PLAY)
     categories = _row("categories", CATEGORIES, CATEGORY_LIST,
-        "the kinds of card on the die", IN_A_NEW_GAME)
+        "the kinds of card on the die", IN_THE_LIST)
     decks = _row("decks", "all", DECK_LIST,
-        "the cards that are dealt; classic only if it is named", IN_A_NEW_GAME)
+        "the cards that are dealt; classic only if it is named", IN_THE_LIST)
     difficulty = _row("difficulty", "all", ("all", "easy", "hard"),
-        "the cards' level; a card without one is always dealt", IN_A_NEW_GAME)
+        "the cards' level; a card without one is always dealt", IN_THE_LIST)
     card_first = _row("card_first", "off", ON_OFF,
-        "show the card before the fuse is lit, to be read aloud", AT_ONCE)
+        "show the card before the fuse is lit, to be read aloud", IN_THE_LIST)
     tracking = _row("tracking", "off", ON_OFF,
-        "the toy follows who holds it", AT_ONCE)
+        "the toy follows who holds it", IN_THE_LIST)
     language = _row("language", FALLBACK, LANGUAGES,
-        "of the screen and the built-in cards", IN_A_NEW_GAME)
+        "of the screen and the built-in cards", IN_THE_LIST)
 
     wiring = _row("wiring", "standard", tuple(sorted(wiring.WIRINGS)),
         "the board, which gives the defaults for the pins, pixels and cells")

@@ -10,6 +10,7 @@ from passbomb_tools import sources
 BASE = {
     "board",
     "categories",
+    "changes",
     "language",
     "pins",
     "settings",

@@ -18,6 +18,7 @@ MEANT = {"volume": 1, "language": "de", "categories": ("original", "asked")}
 
 def test_the_defaults():
     assert {key: getattr(Settings, key) for key in KEYS} == {
+        "game": "party",
         "fuse_min": 10,
         "fuse_max": 60,
         "tempo": "rising",

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from passbomb import settings, settings_text
+from passbomb.changes import complete
 from passbomb.settings import ROWS, Setting
 from passbomb.settings_values import allowed, value_text
 from passbomb.wiring import WIRINGS
@@ -64,7 +65,11 @@ def _template() -> bytes:
 
 def apply_changes(existing: bytes | None, changes: dict[str, str]) -> bytes:
     """The file (or a new one) with these changes. Refuses if the result has any bad line."""
-    edited = settings_text.edit(existing or _template(), changes)
+    before = existing or _template()
+    asked = {key: settings_text.parse_value(key, changes[key]) for key in changes}
+    brought = complete(settings_text.read(before)[0], asked)
+    texts = {key: value_text(value) for key, value in brought.items()}
+    edited = settings_text.edit(before, texts | changes)
     _, faults = settings_text.read(edited)
     if faults and existing:
         lines = (f"{settings.SETTINGS_FILE}: {fault.with_its_line()}." for fault in faults)

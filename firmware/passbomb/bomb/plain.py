@@ -32,10 +32,10 @@ class PlainBomb(Role):
             self._choose_next_fuse()
 
     def _choose_next_fuse(self) -> None:
-        from passbomb.ready_games import keys_of  # only now, so that the toy starts fast
+        from passbomb.ready_games import GAMES  # only now, so that the toy starts fast
 
         self._chosen = (self._chosen + 1) % len(_BLIPS)
-        fuse = (self._normal, keys_of("quick"), keys_of("junior"))[self._chosen]
+        fuse = (self._normal, GAMES["quick"], GAMES["junior"])[self._chosen]
         for key in _FUSE_KEYS:
-            setattr(self._settings, key, fuse[key])
+            setattr(self._settings, key, fuse.get(key, getattr(Settings, key)))
         self._speaker.play(_BLIPS[self._chosen])

@@ -50,6 +50,10 @@ def _match(state: "dict[str, Any]") -> Match:
     match.difficulty = state.get("difficulty", "all")
     _require(match.difficulty in WORDS["difficulty"] and match.language.replace("-", "").isalpha())
     _require(decks is None or parse_value("decks", decks) == decks)
+    match.people = [person.strip() for person in state.get("people", ())]
+    _require(len(match.people) in (0, len(game.scores)))
+    ready_game, lives = state.get("made_for", match.made_for)
+    match.made_for = (ready_game, _number(lives, *NUMBERS["lives"]))
     for name, fields in state["stacks"].items():
         parts = unhexlify(fields[3]) if fields[3:] else b""
         for label, cards in state.get("parts", {}).get(name, ()):  # as version 2 has them
@@ -90,9 +94,11 @@ def _game(state: "dict[str, Any]") -> Game:
     rounds = _number(state["rounds"], *NUMBERS["rounds"])
     lives = _number(state.get("lives", 0), *NUMBERS["lives"])
     game = Game(players, rounds, stacks, player(state["starter"]), lives)
-    game.scores = [_number(cards, 0, lives or _MOST_CARDS) for cards in state["scores"]]
+    game.scores = [_number(cards, 0, _MOST_CARDS) for cards in state["scores"]]
     game.finalists = group(state["finalists"])
-    _require(game.starter in game.players_in() and not (lives and game.finalists))
+    game.uncounted = _number(state.get("uncounted", 0), -_MOST_CARDS, _MOST_CARDS)
+    game.is_ending = bool(state.get("is_ending", game.finalists and not rounds))
+    _require(game.starter in game.players_in())
     if state["suspect"] is not None:
         game.suspect = player(state["suspect"])
         _require(game.suspect in game.players_in() and game.winner() is None)
@@ -100,7 +106,5 @@ def _game(state: "dict[str, Any]") -> Game:
         loser, starter, finalists = state["last_entry"]
         game.last_entry = (player(loser), player(starter), group(finalists))
         _require(game.scores[loser] > 0 and game.suspect is None)
-        _require(
-            not finalists or (not lives and loser in finalists and len(game.last_entry[2]) > 1)
-        )
+        _require(not finalists or (loser in finalists and len(game.last_entry[2]) > 1))
     return game

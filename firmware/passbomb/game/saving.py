@@ -15,7 +15,7 @@ VERSION = 3
 
 
 class Match:
-    """A game with the choices it was started with, which a later `settings.txt` does not change."""
+    """A game with its people and its cards. It follows the settings, as `changes.py` says."""
 
     def __init__(
         self,
@@ -33,15 +33,22 @@ class Match:
         self.tracking = tracking
         self.difficulty = difficulty
         self.parts: dict[str, bytes] = {}  # what each stack is made of; version 1 does not say
+        self.people: list[str] = []  # clockwise; earlier versions do not say
+        self.made_for = ("party", game.lives)  # the ready game and the lives last asked for
+        # The rest is not saved.
         self.version = VERSION
+        self.cards: tuple[object, ...] = ()  # the settings for which its cards were opened
+        self.news: list[str] = []  # to be shown before the scores
+        self.has_begun = True  # False until its first fuse
+        self.is_put_away = False
 
 
 def header_for(body: bytes, version: int = VERSION) -> bytes:
     return header(crc32(body), version)
 
 
-def header(checksum: int, version: int) -> bytes:
-    return f"passbomb save {version} {checksum:08x}".encode()
+def header(crc: int, version: int) -> bytes:
+    return f"passbomb save {version} {crc:08x}".encode()
 
 
 def encode(match: Match) -> bytes:
@@ -50,11 +57,15 @@ def encode(match: Match) -> bytes:
 
 def _pieces(match: Match) -> "Iterator[bytes]":
     """With large decks, a small heap has no gap for the whole file."""
-    checksum = 0
-    for piece in _body(match):
-        checksum = crc32(piece, checksum)
-    yield header(checksum, VERSION) + b"\n"
+    yield header(checksum(match), VERSION) + b"\n"
     yield from _body(match)
+
+
+def checksum(match: Match) -> int:
+    total = 0
+    for piece in _body(match):
+        total = crc32(piece, total)
+    return total
 
 
 def _body(match: Match) -> "Iterator[bytes]":
@@ -65,6 +76,10 @@ def _body(match: Match) -> "Iterator[bytes]":
         "difficulty": match.difficulty,
         "fingerprint": match.fingerprint,
         "tracking": match.tracking,
+        "people": match.people,
+        "made_for": match.made_for,
+        "is_ending": game.is_ending,
+        "uncounted": game.uncounted,
         "rounds": game.rounds,
         "lives": game.lives,
         "scores": game.scores,

@@ -1,17 +1,19 @@
-"""Carries over the marks that 1.1.0 stored, in a save of version 2 and in `seen.txt` of version 1.
+"""Carries over a save of version 1 or 2, and `seen.txt` of version 1.
 
-There, only the cards of the chosen level had a number, and every label was a checksum of those.
+In those, only the cards of the chosen level had a number, and every label was a checksum of those.
 `upgrade.txt` has a line for each such label of a built-in deck, as its cards have changed since.
 """
 
 import struct
 from binascii import crc32
 
+from passbomb import changes
 from passbomb.board import Board
 from passbomb.game import seen_cards
-from passbomb.game.deck import OWN_FOLDER, PART, each_part, own_decks
+from passbomb.game.deck import OWN_FOLDER, PART, Deck, deck_paths, each_part, own_decks
 from passbomb.game.deck_format import LEVELS, is_dealt, read_lines
 from passbomb.game.stack import Stack
+from passbomb.settings import Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +34,20 @@ def upgrade_seen(board: Board) -> None:
     seen_cards.write(board, old.items())
 
 
-def upgrade_match(board: Board, match: "Match") -> None:
+def upgrade_match(board: Board, match: "Match", settings: Settings) -> None:
+    """Such a save says neither who plays nor which ready game, so the settings say it."""
+    match.people = changes.people(settings, len(match.game.scores))
+    match.made_for = (settings.game, match.game.lives)
+    if match.version == 2:
+        _relabel(board, match)
+    elif match.version == 1 and match.decks:  # only a stack's size tells whether it has changed
+        deck = Deck(board, deck_paths(board, match.language, match.decks))
+        for name, stack in match.game.stacks.items():
+            if stack.size == deck.counts[name]:
+                match.parts[name] = deck.parts[name]
+
+
+def _relabel(board: Board, match: "Match") -> None:
     labels = [label for parts in match.parts.values() for label, _ in each_part(parts)]
     former = _former_parts(board, labels)
     for name, parts in list(match.parts.items()):

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from passbomb.board import Bitmap
 
 ART_FILE = "passbomb/ui/art.glyphs"
-MAGIC = b"passbomb art 2\n"
+MAGIC = b"passbomb art 3\n"
 MONO_VLSB = 0
 
 # Latin-1 has no letters from 0x7F on, so the marks that word processors put in live there.
@@ -22,7 +22,7 @@ FIRST_CODE = 0x20
 FIRST_EXTRA = 0x7F
 FONT_COUNT = 8
 GIANT, HUGE, LARGE, BIG, MEDIUM, BOLD, PLAIN, SMALL = range(FONT_COUNT)  # places in `Art.fonts`
-SHEET_COUNT = FONT_COUNT + 5
+SHEET_COUNT = FONT_COUNT + 6
 LAST_CODE = 0x17F  # the end of Latin Extended-A
 SMALL_SHEET_BYTES = 5_500
 READ_AHEAD_BYTES = 1_150  # in the small fonts, which most text is in, this covers ASCII
@@ -98,6 +98,17 @@ class Sheet:
         head, at = self._head or self._read_head(), 2 * index + 2
         return (head[at + 2] - head[at] + (head[at + 3] - head[at + 1] << 8)) // self._pages
 
+    def blank_rows(self, glyphs: bytes) -> int:
+        """How many rows at the top none of these glyphs uses."""
+        if max(glyphs or b"\0") < FIRST_EXTRA - FIRST_CODE:  # no ASCII letter has an accent
+            return self.cap_top
+        used = 1 << self.cap_top
+        for index in indices(glyphs):
+            pixels, width, _, _ = self.bitmap(index)
+            for column in pixels[:width]:
+                used |= column
+        return min(row for row in range(8) if used >> row & 1)
+
     def bitmap(self, index: int) -> "Bitmap":
         head = self._head or self._read_head()
         at = 2 * index + 2
@@ -125,4 +136,6 @@ class Art:
             raise ValueError(ART_FILE + " is damaged")
         self.fonts = sheets[:FONT_COUNT]  # largest first
         self.bold, self.plain, self.small = self.fonts[-3:]
-        self.dice, self.keys, self.sparks, self.figures, self.blasts = sheets[FONT_COUNT:]
+        self.dice, self.keys, self.sparks, self.figures, self.blasts, self.tiles = sheets[
+            FONT_COUNT:
+        ]

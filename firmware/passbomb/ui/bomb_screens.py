@@ -6,10 +6,11 @@ With tracking: tap START to pass, tap SELECT to take the last pass back, hold SE
 from passbomb.bomb.buttons import SELECT_HELD, SELECT_TAPPED, START
 from passbomb.bomb.fuse import Bomb
 from passbomb.bomb.speaker import Speaker
-from passbomb.categories import ASKED, FAMOUS
+from passbomb.categories import ASKED, FAMOUS, SHAKEN
+from passbomb.game.letters import capitals
 from passbomb.oled import HEIGHT, WIDTH
 from passbomb.ui import pictures
-from passbomb.ui.art import GIANT, HUGE, LARGE, MEDIUM, spell
+from passbomb.ui.art import GIANT, HUGE, LARGE, MEDIUM, indices, spell
 from passbomb.ui.canvas import BLACK, KEYS_TOP, WHITE, Canvas
 from passbomb.ui.dice_screens import DIE_SIZE, Ready, draw_die, draw_word_boxes
 from passbomb.ui.screen import Screen
@@ -23,6 +24,24 @@ if TYPE_CHECKING:
     from passbomb.ui.words import Words
 
 _LINE = 9  # of small type
+_TILES_IN_A_ROW = 7
+_TILE_PITCH = 18
+
+
+def _draw_tiles(canvas: Canvas, text: str, middle: int) -> bool:
+    """Loose letters in two rows, which do not read as words. False if they are too many."""
+    tiles = canvas.art.tiles
+    letters = list(indices(spell(capitals(text).replace(" ", ""))))
+    if len(letters) > 2 * _TILES_IN_A_ROW or not all(map(tiles.width_of, letters)):
+        return False
+    canvas.texts.append(text)
+    half = (len(letters) + 1) // 2
+    pitch = min(_TILE_PITCH + 5, WIDTH // max(1, half))
+    for row, y in ((letters[:half], middle - tiles.height - 1), (letters[half:], middle)):
+        left = (WIDTH - pitch * len(row) + pitch - _TILE_PITCH) // 2 + 1
+        for place, letter in enumerate(row):
+            canvas.picture(tiles, letter, left + place * pitch, y)
+    return True
 
 
 class Ticking(Screen):
@@ -92,26 +111,36 @@ class CardScreen(Ticking):
         if passing and self._seats:
             self._seats.draw(canvas)
             top = BODY_TOP + 1
-            if not self._is_question():
+            if not (self._is_question() or self._has_tiles()):
                 bottom = KEYS_TOP - 1
                 canvas.keys(words["pass"], words["back"])
             if passing.allows_safety:
                 bottom -= _LINE
-                canvas.key(pictures.SELECT_KEY, words["hold_" + self.category], 0, bottom)
+                canvas.key(
+                    pictures.SELECT_KEY,
+                    words["hold_" + self.category],
+                    0,
+                    KEYS_TOP if self._has_tiles() else bottom,
+                )
         elif not self._is_question():
             top = BODY_TOP
             self._has_fuse = True
             for x in range(WIDTH - 12, self.draw_heading(canvas) + 1, -3):  # it never gets shorter
                 canvas.fill(x, 3 + x % 2, 2, 1, WHITE)
-            if self.category == FAMOUS:
+            if self.category in (FAMOUS, SHAKEN):
                 bottom -= _LINE
-                canvas.centred(canvas.art.small, words["both_initials"], WIDTH // 2, KEYS_TOP)
+                canvas.centred(
+                    canvas.art.small, words["safe_" + self.category], WIDTH // 2, KEYS_TOP
+                )
         self.draw_card(canvas, top, bottom)
         self.animate(canvas)
 
     def _is_question(self) -> bool:
         """A question explains itself, and needs all the room there is."""
         return self.category == ASKED and self.text is not None
+
+    def _has_tiles(self) -> bool:
+        return self.category == SHAKEN and self.text is not None
 
     def draw_heading(self, canvas: Canvas) -> int:
         """Returns where it ends."""
@@ -120,6 +149,8 @@ class CardScreen(Ticking):
 
     def draw_card(self, canvas: Canvas, top: int, bottom: int) -> None:
         text, left = self.text, 0
+        if text and self._has_tiles() and _draw_tiles(canvas, text, (top + bottom + 1) // 2):
+            return
         if text is None:
             text = self._words["turn_card"]
             if bottom - top >= DIE_SIZE:

@@ -22,6 +22,7 @@ class Canvas:
     def __init__(self, board: Board, pixels: bytearray) -> None:
         self.pixels = pixels
         self.texts: list[str] = []  # all that was written since `clear`
+        self.instead_of_keys = ""  # while the buttons do nothing
         self._board = board
         self._art: Art | None = None
         self._surface = board.surface(pixels, WIDTH, HEIGHT)
@@ -43,8 +44,13 @@ class Canvas:
         self.texts = []
 
     def cut_out(self, width: int, height: int) -> "Bitmap":
-        """The top left corner as a picture, up to eight pixels high."""
-        return bytes(self.pixels[:width]), width, height, MONO_VLSB
+        """The top left corner as a picture, up to 16 pixels high."""
+        return (
+            bytes(self.pixels[:width] + self.pixels[WIDTH : WIDTH + width]),
+            width,
+            height,
+            MONO_VLSB,
+        )
 
     def outline(self, x: int, y: int, width: int, height: int) -> None:
         self.fill(x, y, width, height, WHITE)
@@ -61,6 +67,8 @@ class Canvas:
     def glyphs(self, font: Sheet, glyphs: bytes, x: int, y: int, ink: int = WHITE) -> int:
         palette = None if ink else _SWAP_INKS
         y -= font.cap_top
+        if y < 0:  # in the top row, a line gives way to the accents of its capitals
+            y = max(y, -font.blank_rows(glyphs))
         for index in indices(glyphs):
             bitmap = font.bitmap(index)
             self._surface.blit(bitmap, x, y, 1 - ink, palette)
@@ -108,8 +116,16 @@ class Canvas:
         font = self.art.plain if self.art.plain.measure(spell(text)) <= WIDTH else self.art.small
         self.centred(font, text, WIDTH // 2, 9 - font.cap_height)
 
+    def bar(self, text: str, y: int) -> None:
+        """Black on a white stripe."""
+        self.fill(0, y, WIDTH, 9, WHITE)
+        self.centred(self.art.small, text, WIDTH // 2, y + 1, BLACK)
+
     def keys(self, start: str, select: str = "") -> None:
         """The bottom line: what START and SELECT do."""
+        if self.instead_of_keys:
+            self.bar(self.instead_of_keys, KEYS_TOP - 1)
+            return
         if start:
             self.key(START_KEY, start, 0, KEYS_TOP)
         if select:

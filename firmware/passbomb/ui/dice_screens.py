@@ -70,11 +70,7 @@ def _draw_result(canvas: Canvas, words: "Words", category: str, face: str) -> No
     width = WIDTH - left
     draw_die(canvas, face or category, y=0)
     canvas.paragraph(words[category], (left, -1, width, 14), largest=MEDIUM)
-    if face:
-        canvas.paragraph(words["rule_" + face], (left, 13, width, 19), largest=PLAIN)
-        draw_word_boxes(canvas, face, left + width // 2, 33)
-    else:
-        canvas.paragraph(words["rule_" + category], (left, 14, width, 28), largest=PLAIN)
+    canvas.paragraph(words["rule_" + (face or category)], (left, 14, width, 28), largest=PLAIN)
     example = words.optional("example_" + (face or category))
     canvas.centred(canvas.art.small, example, WIDTH // 2, KEYS_TOP - 10)
 

@@ -6,10 +6,11 @@ imports stand in the functions that need them.
 
 from passbomb import language, storage
 from passbomb.settings import LANGUAGES, SETTINGS_FILE, Fault, Settings
+from passbomb.ui.props import HOME, REMATCH, RESUME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator, Iterator
 
     from passbomb.ui.menus import Message, Option
     from passbomb.ui.props import Props
@@ -18,19 +19,28 @@ if TYPE_CHECKING:
 
 
 def run(stage: "Props") -> "Iterator[Screen]":
-    settings, board = stage.settings, stage.board
+    settings = stage.settings
     if settings.faults:
         yield bad_settings(stage.words, settings.faults)
+    is_new = not (_has_a_save(stage) or storage.exists(stage.board, storage.SEEN_FILE))
     if settings.mode != "timer":
         stage.when_idle = _load_the_game
-        if _has_a_save(stage):
-            yield from _resume(stage)
-        elif settings.language == Settings.language and not storage.exists(
-            board, storage.SEEN_FILE
-        ):
-            yield from _ask_language(stage)  # nobody has played with it yet
+        if is_new:
+            yield from _ask_language(stage)
+            from passbomb.ui import set_up
+
+            yield from set_up.first_start(stage)
+    step = RESUME
     while True:
-        yield from _timer(stage) if settings.mode == "timer" else _home(stage)
+        if settings.mode == "timer":
+            step = yield from _timer(stage)
+        elif step == RESUME and _has_a_save(stage):
+            step = yield from _resume(stage)
+        elif step == REMATCH:
+            step = yield from _play(stage, stage.winner)
+        else:
+            step = yield from _home(stage, is_new)
+        is_new = False
 
 
 def _has_a_save(stage: "Props") -> bool:
@@ -43,6 +53,9 @@ def _load_the_game() -> None:
 
 
 def _ask_language(stage: "Props") -> "Iterator[Screen]":
+    """Unless the builder has chosen one."""
+    if stage.settings.language != Settings.language or len(LANGUAGES) == 1:
+        return
     from passbomb.ui.menus import Choice
 
     class LanguageChoice(Choice):
@@ -53,46 +66,46 @@ def _ask_language(stage: "Props") -> "Iterator[Screen]":
     title = stage.words["set_language"]
     choice = LanguageChoice(stage.words, title, options, stage.settings.language)
     yield choice
-    if choice.index:
-        stage.settings.language = LANGUAGES[choice.index]
-        stage.words.speak(stage.settings.language)
-        storage.remember_settings(stage.board, {"language": stage.settings.language})
+    from passbomb.ui import opening
+
+    yield from opening.store_settings(stage, {"language": choice.value()})
 
 
-def _resume(stage: "Props") -> "Iterator[Screen]":
+def _resume(stage: "Props") -> "Generator[Screen, None, str]":
     stage.when_idle = None
     from passbomb.ui import opening, party
 
     opened = yield from opening.resume(stage)
-    if opened:
-        yield from party.play(stage, *opened)
+    return (yield from party.play(stage, *opened)) if opened else HOME
 
 
-def _home(stage: "Props") -> "Iterator[Screen]":
+def _home(stage: "Props", explain: bool) -> "Generator[Screen, None, str]":
     from passbomb.ui.home_screen import Home
 
-    home = Home(stage.words, stage.settings, stage.board.random_below(stage.settings.players))
+    starter = stage.board.random_below(stage.settings.players)
+    home = Home(stage.words, stage.settings, starter, explain)
     yield home
-    if home.wants_menu:
-        from passbomb.ui import main_menu
+    if not home.wants_menu:
+        return (yield from _play(stage, starter))
+    from passbomb.ui import party
 
-        yield from main_menu.run(stage)
-    else:
-        from passbomb.ui import opening, party
-
-        match, deck = yield from opening.deal(stage, home.starter)
-        yield from party.play(stage, match, deck, roll=True)
+    return (yield from party.open_menu(stage)) or HOME
 
 
-def _timer(stage: "Props") -> "Iterator[Screen]":
+def _play(stage: "Props", starter: int) -> "Generator[Screen, None, str]":
+    from passbomb.ui import opening, party
+
+    return (yield from party.play(stage, *(yield from opening.deal(stage, starter)), roll=True))
+
+
+def _timer(stage: "Props") -> "Generator[Screen, None, str]":
     from passbomb.ui import timer
 
     yield from timer.run(stage)
-    from passbomb.ui import main_menu
+    from passbomb.ui import party
 
-    yield from main_menu.run(stage)
-    if stage.settings.mode != "timer" and _has_a_save(stage):  # from before the timer
-        yield from _resume(stage)
+    yield from party.open_menu(stage)
+    return RESUME  # a game may have waited meanwhile
 
 
 def bad_settings(words: "Words", faults: tuple[Fault, ...]) -> "Message":

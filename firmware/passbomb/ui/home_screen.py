@@ -1,13 +1,15 @@
 """Screen: the first one, with the bomb's face and the remembered game in brief."""
 
-from passbomb import ready_games
+from passbomb import changes, ready_games
+from passbomb.categories import need_a_die
 from passbomb.oled import WIDTH
 from passbomb.settings import Settings
 from passbomb.ui import pictures
 from passbomb.ui.art import BOLD, MEDIUM
 from passbomb.ui.canvas import BLACK, WHITE, Canvas
-from passbomb.ui.names import name_of, shortened
-from passbomb.ui.screen import Screen
+from passbomb.ui.names import label_of, shortened
+from passbomb.ui.screen import TakingTurns
+from passbomb.ui.typeset import BODY_HEIGHT, BODY_TOP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,17 +27,34 @@ def draw_pupils(canvas: Canvas, glance: int) -> None:
         canvas.fill(x - 2 + glance, 25, 4, 5, BLACK)
 
 
-class Home(Screen):
-    """START plays it, SELECT changes it."""
+class Home(TakingTurns):
+    """START plays it, SELECT changes it. It takes turns with the rules in brief."""
 
-    has_menu = True
+    pages = 2
 
-    def __init__(self, words: "Words", settings: Settings, starter: int) -> None:
+    def __init__(
+        self, words: "Words", settings: Settings, starter: int, explain_first: bool = False
+    ) -> None:
         self._words = words
         self._settings = settings
         self.starter = starter
+        self._rules_page = 0 if explain_first else 1
 
     def draw(self, canvas: Canvas) -> None:
+        words, settings = self._words, self._settings
+        person = label_of(words, changes.people(settings, anew=True)[self.starter])
+        key = "rolls" if need_a_die(settings.categories) else "begins"
+        if self.page() == self._rules_page:
+            canvas.heading(words.fill(key, person))
+            rules = words["how_to"] + " " + words["goal_lives" if settings.lives else "goal"]
+            canvas.paragraph(rules, (0, BODY_TOP + 1, WIDTH, BODY_HEIGHT - 1), largest=BOLD)
+        else:
+            self._draw_game(
+                canvas, words.fill(key, shortened(canvas.art.small, person, WIDTH - 56))
+            )
+        canvas.keys(words["play"], words["change"])
+
+    def _draw_game(self, canvas: Canvas, starter: str) -> None:
         words, settings = self._words, self._settings
         left, width = 56, WIDTH - 56
         draw_face(canvas, pictures.CALM_FACE)
@@ -49,7 +68,4 @@ class Home(Screen):
         )
         for row, line in enumerate(brief):
             canvas.centred(canvas.art.small, line, left + width // 2, 12 + 8 * row)
-        starter = name_of(words, settings.names, self.starter)
-        starter = words.fill("rolls", shortened(canvas.art.small, starter, width))
         canvas.paragraph(starter, (left, 36, width, 19), largest=BOLD)
-        canvas.keys(words["play"], words["change"])

@@ -1,56 +1,116 @@
 """Flow: the menu. It opens on the way back, so taps of START alone always lead out of it."""
 
-from passbomb import ready_games
-from passbomb.game.saving import Match
-from passbomb.ui import set_up
-from passbomb.ui.menus import Choice
+from passbomb import changes
+from passbomb.game import saving
+from passbomb.settings import MOST_PLAYERS
+from passbomb.ui import following, opening, set_up
+from passbomb.ui.menu_screens import ask_person
+from passbomb.ui.names import label_of
+from passbomb.ui.props import RESUME
 from passbomb.ui.questions import ask_menu, ask_sure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from passbomb.ui.menus import Option
     from passbomb.ui.props import Props
     from passbomb.ui.screen import Screen
-    from passbomb.ui.words import Words
-
-# What the table has decided
-GO_ON = "resume"
-UNDO = "undo"
-STACK_IS_EMPTY = "empty"
-GAME_ENDED = "new_game"
 
 
 def run(
-    stage: "Props", match: Match | None = None, real_stack: str = ""
+    stage: "Props", match: saving.Match | None, offer: str, category: str
 ) -> "Generator[Screen, None, str]":
-    """`real_stack` is the category just rolled, if the table turns real cards."""
-    words, editor = stage.words, set_up.Editor(stage, match)
-    can_undo = bool(match and match.game.last_entry)
-    menu = ask_menu(words, can_undo, editor.is_playing(), bool(real_stack))
+    """Returns what it did to the game, if anything. `offer` concerns the card that was rolled."""
+    words = stage.words
+    stored = match if match and match.has_begun else opening.saved(stage)[0]
+    can_undo = bool(stored and stored.game.last_entry) and stage.settings.mode != "timer"
+    menu = ask_menu(words, can_undo, _rows(stage, match, offer))
     yield menu
     chosen = str(menu.value())
-    if chosen == STACK_IS_EMPTY:
-        sure = ask_sure(words, words.fill("ask_empty", words[real_stack]))
-        yield sure
-        return chosen if sure.value() == "yes" else GO_ON
-    if chosen == "new_game":
-        yield from editor.end_game()
+    if chosen in ("volume", "game"):
+        yield from set_up.ask(stage, chosen, stored)
     elif chosen == "settings":
-        yield from set_up.run(stage, editor)
-    elif chosen == "games":
-        game = ask_ready_game(words)
-        yield game
-        if game.index:
-            yield from editor.change(ready_games.keys_of(str(game.value())))
-    else:
+        yield from set_up.run(stage, stored)
+    elif chosen == "new_game":
+        yield from set_up.end_game(stage, stored)
+    elif chosen == "undo" and stored:
+        stored.game.undo()
+        if stored is match:
+            return chosen
+        yield from opening.store_settings(stage, changes.seating(stage.settings, stored.people))
+        saving.store(stage.board, stored)
+        return RESUME
+    elif match and chosen != "resume" and (yield from _act(stage, match, chosen, category)):
         return chosen
-    return GAME_ENDED if editor.has_ended else GO_ON
+    return ""
 
 
-def ask_ready_game(words: "Words") -> Choice:
-    options: list[Option] = [("", words["back_out"], words["games_note"])]
-    for name, _ in ready_games.GAMES:
-        options.append((name, words["game_" + name], words[f"game_{name}_note"]))
-    return Choice(words, words["games"], options, "")
+def _rows(stage: "Props", match: saving.Match | None, offer: str) -> list[str]:
+    rows = [offer, "volume"] if offer else ["volume"]
+    if not match or match.game.winner() is not None:
+        return rows + ["game", "settings"]
+    if len(match.people) < MOST_PLAYERS:
+        rows.append("join")
+    if match.game.is_under_way():
+        return rows + ["leave", "finish", "game", "settings", "new_game"]
+    return rows + (["leave"] if len(match.people) > 2 else []) + ["game", "settings"]
+
+
+def _act(
+    stage: "Props", match: saving.Match, chosen: str, category: str
+) -> "Generator[Screen, None, bool]":
+    """False if the table thinks better of it."""
+    if chosen == "join":
+        return (yield from _join(stage, match))
+    if chosen == "leave":
+        return (yield from _leave(stage, match))
+    if chosen == "another_card":
+        return True
+    sure = ask_sure(stage.words, stage.words.fill("ask_" + chosen, stage.words[category or "no"]))
+    yield sure
+    if sure.value() == "no":
+        return False
+    if chosen == "finish":
+        match.game.finish()
+    else:
+        match.game.run_out(category)
+    return True
+
+
+def _join(stage: "Props", match: saving.Match) -> "Generator[Screen, None, bool]":
+    words, table = stage.words, match.people
+    absent = [name for name in stage.settings.names if name not in table]
+    candidates = absent + [changes.next_number(table)]
+    who = ask_person(words, words["ask_join"], candidates)
+    if absent:
+        yield who
+        if not who.index:
+            return False
+    person = candidates[who.index - 1]
+    after = ask_person(words, words.fill("ask_seat", label_of(words, person)), table)
+    yield after
+    if after.index:
+        seats: list[int | None] = list(range(len(table)))
+        seats.insert(after.index, None)
+        yield from _seat(stage, match, seats, person)
+    return after.index > 0
+
+
+def _leave(stage: "Props", match: saving.Match) -> "Generator[Screen, None, bool]":
+    who = ask_person(stage.words, stage.words["ask_leave"], match.people)
+    yield who
+    staying = [seat for seat in range(len(match.people)) if seat != who.index - 1]
+    if len(staying) == 1:
+        match.game.finish(staying)
+    elif who.index:
+        yield from _seat(stage, match, list(staying))
+    return who.index > 0
+
+
+def _seat(
+    stage: "Props", match: saving.Match, seats: list[int | None], newcomer: str = ""
+) -> "Generator[Screen, None, None]":
+    """The settings first: after a power cut, the game follows them."""
+    table = [newcomer if seat is None else match.people[seat] for seat in seats]
+    yield from opening.store_settings(stage, changes.seating(stage.settings, table))
+    following.reseat(stage.words, match, table, seats)

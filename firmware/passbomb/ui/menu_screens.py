@@ -7,16 +7,16 @@ have a `_note`.
 from passbomb import language
 from passbomb.board import Board
 from passbomb.bomb import effects
-from passbomb.bomb.buttons import SELECT, START
+from passbomb.bomb.buttons import START
 from passbomb.bomb.speaker import Speaker
 from passbomb.categories import CATEGORIES
 from passbomb.game.deck import BUILTIN, NOT_OWN, own_decks, word_for
 from passbomb.oled import WIDTH
-from passbomb.settings import BY_KEY, ON_OFF, ROWS, Settings
+from passbomb.settings import BY_KEY, IN_THE_LIST, ON_OFF, ROWS, Settings
 from passbomb.ui.art import spell
 from passbomb.ui.canvas import BLACK, KEYS_TOP, WHITE, Canvas
 from passbomb.ui.menus import Choice
-from passbomb.ui.names import shortened
+from passbomb.ui.names import label_of, shortened
 from passbomb.ui.typeset import BODY_TOP
 
 TYPE_CHECKING = False
@@ -35,11 +35,13 @@ class Listing(Choice):
     """Four options at a time, each with its note on the right."""
 
     def draw(self, canvas: Canvas) -> None:
-        art, count = canvas.art, len(self._options)
-        canvas.centred(art.small, self.title, WIDTH // 2, 1)
+        art, count = canvas.art, len(self.options)
+        canvas.text(art.small, self.title, 2, 1)
+        if count > _ROWS:
+            canvas.right_aligned(art.small, self._words["hold_up"], 1)
         first = self.index // _ROWS * _ROWS
         width = WIDTH - 4 if count > _ROWS else WIDTH
-        for row, (_, label, note) in enumerate(self._options[first : first + _ROWS]):
+        for row, (_, label, note) in enumerate(self.options[first : first + _ROWS]):
             y = BODY_TOP + row * _ROW_HEIGHT
             ink = BLACK if first + row == self.index else WHITE
             canvas.fill(0, y, width, _ROW_HEIGHT, 1 - ink)
@@ -52,7 +54,7 @@ class Listing(Choice):
             top = BODY_TOP + height * (first // _ROWS) // pages
             canvas.fill(WIDTH - 2, top, 2, max(2, height // pages), WHITE)
         canvas.keys(self._words["ok"], self._words["down"])
-        canvas.texts = [self.title] + list(self._options[self.index][1:]) + canvas.texts[-2:]
+        canvas.texts = [self.title] + list(self.options[self.index][1:]) + canvas.texts[-2:]
 
 
 def _label(words: "Words", key: str, value: "Any") -> str:
@@ -84,16 +86,19 @@ def ask_setting(words: "Words", key: str, current: int | str) -> Choice:
     return Choice(words, words["set_" + key], _options(words, key, current), current)
 
 
-def list_settings(words: "Words", settings: Settings, after: str = "") -> Choice:
-    """After a setting it opens on Back, and SELECT goes on with the setting that follows."""
-    options: list[Option] = [
-        (row.key, words["set_" + row.key], _brief(words, row.key, getattr(settings, row.key)))
-        for row in ROWS
-        if row.counts
-    ]
-    at = [option[0] for option in options].index(after) + 1 if after else 0
-    options.insert(at, ("", words["back_out"], ""))
-    return Listing(words, words["settings"], options, "")
+def ask_person(words: "Words", title: str, people: list[str]) -> Choice:
+    """Its index is 0 for the way back, and then counts the people from 1."""
+    options: list[Option] = [(at, label_of(words, one), "") for at, one in enumerate(people, 1)]
+    return Choice(words, title, [(0, words["back_out"], "")] + options, 0)
+
+
+def list_settings(words: "Words", settings: Settings, opens_on: str = "") -> Choice:
+    options: list[Option] = [("", words["back_out"], "")]
+    for row in ROWS:
+        if row.kind == IN_THE_LIST:
+            brief = _brief(words, row.key, getattr(settings, row.key))
+            options.append((row.key, words["set_" + row.key], brief))
+    return Listing(words, words["settings"], options, opens_on)
 
 
 def _brief(words: "Words", key: str, value: "Any") -> str:
@@ -113,14 +118,18 @@ class VolumeChoice(Choice):
 
     def press(self, event: int) -> bool:
         clicks = super().press(event)
-        if event == SELECT:
-            self._settings.volume = int(self.value())
-            self._speaker.play(effects.BLIP)
-        return clicks and event != SELECT
+        if self.value() == self._settings.volume:
+            return clicks
+        self._settings.volume = int(self.value())
+        self._speaker.play(effects.BLIP)
+        return False
 
 
 class CheckList(Listing):
-    """START turns an item on or off, and then rests on Back. The last one cannot be turned off."""
+    """START turns an item on or off. The last one cannot be turned off.
+
+    A second START takes that back and goes to the way out, so that START alone changes nothing.
+    """
 
     def __init__(
         self,
@@ -135,15 +144,16 @@ class CheckList(Listing):
         self._checked = checked
         self._as_value = as_value
         self._presses = 0
-        super().__init__(words, title, self._list(0), "")
+        self._just_turned = False
+        super().__init__(words, title, self._list(), "")
 
-    def _list(self, back_at: int) -> "list[Option]":
+    def _list(self) -> "list[Option]":
         words = self._words
         options: list[Option] = [
             (key, label, words["on" if key in self._checked else "off"])
             for key, label in self._items
         ]
-        options.insert(back_at, ("", words["back_out"], ""))
+        options.insert(0, ("", words["back_out"], ""))
         return options
 
     def value(self) -> "Any":
@@ -153,17 +163,20 @@ class CheckList(Listing):
         return self._presses
 
     def press(self, event: int) -> bool:
-        key = str(self._options[self.index][0])
-        if event in (START, SELECT):
-            self._presses += 1
+        key = str(self.options[self.index][0])
         if event != START or not key:
-            return super().press(event)
+            clicks = super().press(event)
+            if clicks:
+                self._presses, self._just_turned = self._presses + 1, False
+            return clicks
         if key not in self._checked:
             self._checked.append(key)
         elif len(self._checked) > 1:
             self._checked.remove(key)
-        self.index = [item[0] for item in self._items].index(key) + 1
-        self._options = self._list(self.index)
+        if self._just_turned:
+            self.index = 0
+        self._presses, self._just_turned = self._presses + 1, True
+        self.options = self._list()
         return True
 
 

@@ -1,9 +1,10 @@
 """Screens that ask or tell something: SELECT changes the choice and START accepts it."""
 
-from passbomb.bomb.buttons import SELECT
+from passbomb.bomb.buttons import SELECT, SELECT_HELD
 from passbomb.oled import HEIGHT, WIDTH, Oled
 from passbomb.ui.art import BIG, HUGE, LARGE, MEDIUM, PLAIN
 from passbomb.ui.canvas import WHITE, Canvas
+from passbomb.ui.names import shortened
 from passbomb.ui.screen import Screen
 from passbomb.ui.typeset import BODY_HEIGHT, BODY_TOP
 
@@ -54,22 +55,20 @@ class Answers(Screen):
         self.card = card
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.heading(self._words["answers"])
-        self.draw_in(canvas, BODY)
+        self.draw_afterwards(canvas)
         canvas.keys(self._words["next"])
 
+    def draw_afterwards(self, canvas: Canvas) -> None:
+        """Under a bar and in light type, so that it does not pass for a new card."""
+        canvas.bar(self._words["answers"], 0)
+        self.draw_in(canvas, BODY)
+
     def draw_in(self, canvas: Canvas, box: tuple[int, int, int, int]) -> None:
-        """The card above its answers if there is room, and otherwise in one run of small type."""
-        x, y, width, height = box
-        above, below = (x, y, width, height // 2), (x, y + height // 2, width, height // 2)
-        if not self.answers:
-            self._draw_fitting(canvas, self.card, box, BIG)
-        elif height > 40 and self.card and canvas.fits(self.card, above, canvas.art.plain):
-            canvas.paragraph(self.card, above, largest=LARGE)
-            self._draw_fitting(canvas, "", below, PLAIN)
-        else:
+        if self.answers:
             lead = self.card + (" " if self.card[-1:] in "?:." else ": ")
             self._draw_fitting(canvas, lead, box, PLAIN)
+        else:
+            self._draw_fitting(canvas, self.card, box, BIG)
 
     def _draw_fitting(
         self, canvas: Canvas, lead: str, box: tuple[int, int, int, int], largest: int
@@ -82,29 +81,34 @@ class Answers(Screen):
 
 
 class Choice(Screen):
-    """One option at a time, in large type."""
+    """One option at a time, in large type. Holding SELECT steps back."""
 
     is_a_question = True
+    _has_stepped = False
 
     def __init__(
         self, words: "Words", title: str, options: "list[Option]", preselected: int | str
     ) -> None:
         self._words = words
         self.title = title
-        self._options = options
+        self.options = options
         self.index = [option[0] for option in options].index(preselected)
 
     def value(self) -> int | str:
-        return self._options[self.index][0]
+        return self.options[self.index][0]
 
     def label(self) -> str:
-        return self._options[self.index][1]
+        return self.options[self.index][1]
 
     def press(self, event: int) -> bool:
         if event == SELECT:
-            self.index = (self.index + 1) % len(self._options)
-            return True
-        return super().press(event)
+            self._has_stepped = True
+            self.index = (self.index + 1) % len(self.options)
+        elif event == SELECT_HELD and self._has_stepped:  # not the press that opened it
+            self.index = (self.index - 2) % len(self.options)
+        else:
+            return super().press(event)
+        return True
 
     def page(self) -> int:
         return self.index
@@ -115,11 +119,11 @@ class Choice(Screen):
         canvas.keys(self._words["ok"], self._words["change"])
 
     def _draw_option(self, canvas: Canvas) -> None:
-        label, note = self.label(), self._options[self.index][2]
+        label, note = self.label(), self.options[self.index][2]
         box = (0, 13, WIDTH, 24 if note else 35)
         canvas.paragraph(label, box, largest=LARGE if note else HUGE)
-        canvas.centred(canvas.art.small, note, WIDTH // 2, 39)
-        left = WIDTH // 2 - 3 * len(self._options) + 2
-        for index in range(len(self._options)):
+        canvas.centred(canvas.art.small, shortened(canvas.art.small, note, WIDTH), WIDTH // 2, 39)
+        left = WIDTH // 2 - 3 * len(self.options) + 2
+        for index in range(len(self.options)):
             size = 4 if index == self.index else 2
             canvas.fill(left + 6 * index + 1 - size // 2, 51 - size // 2, size, size, WHITE)

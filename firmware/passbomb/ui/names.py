@@ -1,5 +1,6 @@
 """Drawing: the players' names, or their numbers where they have none."""
 
+from passbomb.changes import is_a_number
 from passbomb.ui.art import Sheet, indices, spell
 
 TYPE_CHECKING = False
@@ -7,8 +8,16 @@ if TYPE_CHECKING:
     from passbomb.ui.words import Words
 
 
+def label_of(words: "Words", person: str) -> str:
+    return words.fill("player", person) if is_a_number(person) else person
+
+
+def _person(names: tuple[str, ...], player: int) -> str:
+    return names[player] if player < len(names) else str(player + 1)
+
+
 def name_of(words: "Words", names: tuple[str, ...], player: int) -> str:
-    return names[player] if player < len(names) else words.fill("player", player + 1)
+    return label_of(words, _person(names, player))
 
 
 def shortened(font: Sheet, text: str, width: int) -> str:
@@ -23,19 +32,30 @@ def shortened(font: Sheet, text: str, width: int) -> str:
 def short_names(
     words: "Words", names: tuple[str, ...], players: int, font: Sheet, width: int
 ) -> list[str]:
-    """One for each player. Two that would look alike end in their seat's number."""
-
-    def fitting(*texts: str) -> str:
-        return ([text for text in texts if font.measure(spell(text)) <= width + 1] or texts[-1:])[0]
-
-    cut = [shortened(font, name, width) for name in names[:players]]
+    """One for each player. Of two that begin alike, each keeps the letters that tell them apart."""
+    people = [_person(names, player) for player in range(players)]
+    cut = [shortened(font, person, width) for person in people]
     shown = []
-    for player in range(players):
-        seat = str(player + 1)
-        if player >= len(cut):
-            shown.append(fitting(words.fill("player", seat), words.fill("seat", seat), seat))
-        elif cut.count(cut[player]) > 1:
-            shown.append(shortened(font, cut[player], width - font.measure(spell(seat))) + seat)
-        else:
-            shown.append(cut[player])
+    for seat, person in enumerate(people):
+        if is_a_number(person):
+            forms = (words.fill("player", person), words.fill("seat", person))
+            shown.append(
+                ([one for one in forms if shortened(font, one, width) == one] + [person])[0]
+            )
+            continue
+        rivals = [one for at, one in enumerate(people) if at != seat and one.startswith(cut[seat])]
+        end = ""
+        if person in rivals:
+            end = str(seat + 1)
+        elif rivals and cut[seat] != person:
+            end = "." + _telling_letters(person, rivals)
+        start = shortened(font, person, width - font.measure(spell(end)))
+        shown.append(start + end if start else cut[seat])
     return shown
+
+
+def _telling_letters(name: str, rivals: list[str]) -> str:
+    alike = 0
+    while any(rival[: alike + 1] == name[: alike + 1] for rival in rivals):
+        alike += 1
+    return name[alike:].strip()[:2] or name[-1:]

@@ -1,18 +1,19 @@
-"""Flow: opens a game, the saved one or a fresh deal, and puts it away when it is over."""
+"""Flow: opens a game, the saved one or a fresh deal, and stores what outlasts it."""
 
-from passbomb import storage
+from passbomb import changes, storage
 from passbomb.board import Board
-from passbomb.categories import CATEGORIES
 from passbomb.game import loading, seen_cards
 from passbomb.game.deck import OWN_FOLDER, Deck, deck_paths
 from passbomb.game.game import Game
 from passbomb.game.saving import Match
 from passbomb.game.stack import Stack
+from passbomb.settings_values import value_text
 from passbomb.ui.menus import Busy, Choice, Message
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Iterator
+    from typing import Any
 
     from passbomb.ui.menus import Option
     from passbomb.ui.props import Props
@@ -28,30 +29,22 @@ def _sorry(stage: "Props", key: str, detail: str = "") -> Message:
     return Message(stage.words, stage.words["sorry"], stage.words.fill(key, detail))
 
 
-def _saved(board: Board) -> tuple[Match | None, str]:
+def saved(stage: "Props") -> tuple[Match | None, str]:
     """The saved game, if it is whole, and its file, if there is one."""
     for path in (storage.SAVE_FILE, storage.STALE_SAVE_FILE):
         try:
-            with board.open(path, "rb") as file:
-                return _upgraded(board, loading.load(file)), path
+            with stage.board.open(path, "rb") as file:
+                match = loading.load(file)
         except ValueError:
             return None, path
         except OSError:
-            pass
+            continue
+        if not match.people:
+            from passbomb.game.upgrade import upgrade_match
+
+            upgrade_match(stage.board, match, stage.settings)
+        return match, path
     return None, ""
-
-
-def _upgraded(board: Board, match: Match) -> Match:
-    if match.version == 1 and match.decks:  # only a stack's size tells whether its cards changed
-        deck = Deck(board, deck_paths(board, match.language, match.decks))
-        for name, stack in match.game.stacks.items():
-            if stack.size == deck.counts[name]:
-                match.parts[name] = deck.parts[name]
-    elif match.version == 2:
-        from passbomb.game.upgrade import upgrade_match
-
-        upgrade_match(board, match)
-    return match
 
 
 def _upgrade_seen_cards(board: Board) -> None:
@@ -71,90 +64,126 @@ def ask_resume(words: "Words", players: int, round_number: int) -> Choice:
 
 
 def resume(stage: "Props") -> "Generator[Screen, None, Opened | None]":
-    match, path = _saved(stage.board)
+    """A finished game too. Its cards are opened once it goes on."""
+    match, path = saved(stage)
     if path and not match:
         yield _sorry(stage, "save_damaged")
-    if not (match and match.game.is_under_way()):
+    if not (match and (match.game.is_under_way() or match.game.winner() is not None)):
         return None
     if path == storage.STALE_SAVE_FILE:
-        choice = ask_resume(stage.words, len(match.game.scores), match.game.played() + 1)
+        choice = ask_resume(stage.words, len(match.people), match.game.played() + 1)
         yield choice
         if choice.value() == "new_game":
+            put_away(stage, match)
             return None
-    if not match.decks:
-        return match, None
-    deck = yield from _open_deck(stage, match.language, match.decks, match.difficulty)
-    categories = tuple(name for name in CATEGORIES if name in match.game.stacks)
-    changed = _deal(stage.board, match, deck, categories)
-    if not match.game.stacks:
-        yield _sorry(stage, "no_cards")
-        match.decks, match.game.stacks = None, _real_stacks(categories)
-        return match, None
-    if changed:
-        names = ", ".join(stage.words[name] for name in changed)
-        yield Message(
-            stage.words, stage.words["new_cards"], stage.words.fill("deck_changed", names)
-        )
-    return match, deck
-
-
-def deal(stage: "Props", starter: int | None = None) -> "Generator[Screen, None, Opened]":
-    board, settings = stage.board, stage.settings
-    _put_away_saved(board)
-    if starter is None:
-        starter = board.random_below(settings.players)
-    game = Game(settings.players, settings.rounds, {}, starter, settings.lives)
-    match = Match(game, settings.language, None, 0, settings.tracking == "on", settings.difficulty)
-    if settings.mode == "cards":
-        deck = yield from _open_deck(stage, settings.language, settings.decks, settings.difficulty)
-        _deal(board, match, deck, settings.categories)
-        if game.stacks:
-            match.decks = settings.decks
-            return match, deck
-        yield _sorry(stage, "no_cards")
-    game.stacks = _real_stacks(settings.categories)
     return match, None
 
 
-def put_away(board: Board, match: Match | None) -> None:
+def deal(stage: "Props", starter: int | None = None) -> "Generator[Screen, None, Opened]":
+    settings = stage.settings
+    _close_the_last_game(stage)
+    table = changes.people(settings, anew=True)
+    if table != changes.people(settings):
+        yield from store_settings(stage, changes.seating(settings, table))
+    if starter is None:
+        starter = stage.board.random_below(settings.players)
+    game = Game(settings.players, settings.rounds, {}, starter, settings.lives)
+    match = Match(game, settings.language, None, 0, settings.tracking == "on")
+    match.people, match.made_for = table, (settings.game, settings.lives)
+    match.has_begun = False
+    return match, (yield from open_cards(stage, match))
+
+
+def _close_the_last_game(stage: "Props") -> None:
+    """Its result stays in flash, until the next game is saved in its place."""
+    match, path = saved(stage)
+    if match and match.game.winner() is not None:
+        remember(stage, match)
+    elif path:
+        put_away(stage, match)
+
+
+def remember(stage: "Props", match: Match) -> None:
+    stage.speaker.stop()  # writing stalls the chip, and would hold a note
+    _upgrade_seen_cards(stage.board)
+    seen_cards.remember(stage.board, match)
+
+
+def put_away(stage: "Props", match: Match | None) -> None:
     """Nothing stays of the game but which cards were seen."""
     if match:
-        _upgrade_seen_cards(board)
-        seen_cards.remember(board, match)
-    storage.remove(board, storage.STALE_SAVE_FILE)
-    storage.remove(board, storage.SAVE_FILE)
+        remember(stage, match)
+        match.is_put_away = True
+    storage.remove(stage.board, storage.STALE_SAVE_FILE)
+    storage.remove(stage.board, storage.SAVE_FILE)
 
 
-def _put_away_saved(board: Board) -> None:
-    match, path = _saved(board)
-    if path:
-        put_away(board, match)
+def store_settings(stage: "Props", values: "dict[str, Any]") -> "Iterator[Screen]":
+    texts = {}
+    for key, value in values.items():
+        if value != getattr(stage.settings, key):
+            setattr(stage.settings, key, value)
+            texts[key] = value_text(value)
+    if "language" in texts:
+        stage.words.speak(stage.settings.language)
+    stage.speaker.stop()
+    if texts and not storage.remember_settings(stage.board, texts):
+        yield _sorry(stage, "unsaved")
 
 
-def _open_deck(
-    stage: "Props", language: str, which: str, difficulty: str
-) -> "Generator[Screen, None, Deck]":
-    paths = deck_paths(stage.board, language, which)
-    if any(path.startswith(OWN_FOLDER) for path in paths):  # 10,000 cards take two seconds
+def cards_wanted(stage: "Props") -> tuple[object, ...]:
+    keys = ("mode", "language", "decks", "difficulty", "categories")
+    return tuple(getattr(stage.settings, key) for key in keys)
+
+
+def open_cards(stage: "Props", match: Match) -> "Generator[Screen, None, Deck | None]":
+    """Gives the game the stacks that the settings ask for. None: the table turns real cards."""
+    settings, words = stage.settings, stage.words
+    had_none = match.has_begun and not (match.decks or match.cards)
+    had_these = (match.language, match.decks) == (settings.language, settings.decks)
+    real = {} if match.decks else match.game.stacks
+    match.cards, match.language = cards_wanted(stage), settings.language
+    if settings.mode == "cards":
+        deck = yield from _open_deck(stage)
+        changed = _stack_up(stage, match, deck)
+        if match.game.stacks:
+            match.decks, match.difficulty = settings.decks, settings.difficulty
+            if changed and had_these:
+                names = ", ".join(words[name] for name in changed)
+                yield Message(words, words["new_cards"], words.fill("deck_changed", names))
+            return deck
+        if not had_none:
+            yield _sorry(stage, "no_cards")
+    elif match.parts:
+        remember(stage, match)
+    match.decks, match.parts = None, {}
+    match.game.stacks = {
+        name: real.get(name) or Stack(CARDS_IN_A_BOXED_STACK) for name in settings.categories
+    }
+    return None
+
+
+def _open_deck(stage: "Props") -> "Generator[Screen, None, Deck]":
+    paths = deck_paths(stage.board, stage.settings.language, stage.settings.decks)
+    if any(path.startswith(OWN_FOLDER) for path in paths):  # 10,000 cards take seconds
         yield Busy(stage.words["shuffling"], stage.oled)
-    deck = Deck(stage.board, paths, difficulty)
+    deck = Deck(stage.board, paths, stage.settings.difficulty)
     for path in deck.unreadable:
         yield _sorry(stage, "file_damaged", path.split("/")[-1])
     return deck
 
 
-def _real_stacks(categories: tuple[str, ...]) -> dict[str, Stack]:
-    return {name: Stack(CARDS_IN_A_BOXED_STACK) for name in categories}
-
-
-def _deal(board: Board, match: Match, deck: Deck, categories: tuple[str, ...]) -> list[str]:
-    """Cards that the game had keep their marks. Returns the stacks that have changed."""
-    _upgrade_seen_cards(board)
+def _stack_up(stage: "Props", match: Match, deck: Deck) -> list[str]:
+    """Cards that the game had keep their marks. Returns the stacks whose cards have changed."""
+    categories = stage.settings.categories
+    _upgrade_seen_cards(stage.board)
+    if any(deck.parts[name] != old or name not in categories for name, old in match.parts.items()):
+        remember(stage, match)
     old_stacks, old_parts = match.game.stacks, match.parts
     match.game.stacks, match.parts, changed = {}, {}, []
     for name in categories:
         parts, size, old = deck.parts[name], deck.counts[name], old_stacks.get(name)
-        played, seen = b"", seen_cards.join(parts, seen_cards.read(board))
+        played, seen = b"", seen_cards.join(parts, seen_cards.read(stage.board))
         if old and old_parts.get(name) == parts:
             played, seen = bytes(old.played), bytes(old.seen)
         elif old:

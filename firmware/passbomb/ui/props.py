@@ -14,6 +14,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+# Where the flow goes after a game or a menu.
+HOME = "home"
+RESUME = "saved"
+REMATCH = "rematch"
+
 
 class Props(Role):
     def __init__(
@@ -27,6 +32,7 @@ class Props(Role):
         self.words = Words(board, settings.language)
         self.when_idle: Callable[[], object] | None = None  # done once all is shown and silent
         self.on_power_off: Callable[[], object] | None = None
+        self.winner = 0  # of the last game, who begins the rematch
         self.prepared: tuple[Screen, Canvas] | None = None
 
     def prepare(self, screen: Screen) -> None:

@@ -8,31 +8,26 @@ from passbomb.ui.names import name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from passbomb.ui.menus import Option
     from passbomb.ui.words import Words
 
 NOBODY = -1
 
 
-def ask_menu(
-    words: "Words", can_undo: bool, playing: bool = True, real_cards: bool = False
-) -> Choice:
+def ask_menu(words: "Words", can_undo: bool, rows: "Iterable[str]" = ("settings",)) -> Choice:
     from passbomb.ui.menu_screens import Listing  # only with the menu
 
     options: list[Option] = [("resume", words["back_out"], "")]
-    if can_undo:
-        options.append(("undo", words["undo"], words["undo_note"]))
-    if real_cards:
-        options.append(("empty", words["empty"], ""))
-    options += [(key, words[key], "") for key in ("games", "settings")]
-    if playing:
-        options.append(("new_game", words["new_game"], ""))
+    for key in (["undo"] if can_undo else []) + list(rows):
+        options.append((key, words.optional("set_" + key) or words[key], ""))
     return Listing(words, words["ask_menu"], options, "resume")
 
 
-def ask_sure(words: "Words", title: str) -> Choice:
+def ask_sure(words: "Words", title: str, note: str = "") -> Choice:
     """No is preselected, so that taps of START alone lose nothing."""
-    return Choice(words, title, [(key, words[key], "") for key in ("no", "yes")], "no")
+    return Choice(words, title, [(key, words[key], note) for key in ("no", "yes")], "no")
 
 
 def ask_category(words: "Words", categories: list[str], suggested: int) -> Choice:

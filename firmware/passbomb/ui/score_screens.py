@@ -1,7 +1,7 @@
 """Screens between rounds: the scores, and the winner."""
 
-from passbomb.board import NEVER_MS
 from passbomb.bomb import effects
+from passbomb.categories import need_a_die
 from passbomb.game.game import Game
 from passbomb.oled import WIDTH
 from passbomb.ui import pictures
@@ -9,36 +9,20 @@ from passbomb.ui.art import BIG, BOLD, LARGE, PLAIN, SMALL, spell
 from passbomb.ui.canvas import BLACK, KEYS_TOP, WHITE, Canvas
 from passbomb.ui.menus import Answers
 from passbomb.ui.names import name_of, short_names, shortened
-from passbomb.ui.screen import Screen
+from passbomb.ui.screen import TakingTurns
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from passbomb.ui.words import Words
 
-TURN_MS = 4_000
-TURNS = 12  # then the first page stays, and the chip can rest
+NEWS_MS = 2_500
 _TABLE_TOP = 12
 _TABLE_HEIGHT = 42
 _GAP = 3
-_ABOVE_THE_KEYS = (0, 0, WIDTH, KEYS_TOP - 1)
+_NEWS = -1  # a page
 
 
-class _TakingTurns(Screen):
-    """Its pages take turns by the clock, so that none of them costs a press."""
-
-    has_menu = True
-    pages = 1
-
-    def page(self) -> int:
-        turn = self.age_ms // TURN_MS
-        return turn % self.pages if turn < TURNS else 0
-
-    def due_ms(self) -> int:
-        turning = self.pages > 1 and self.age_ms < TURNS * TURN_MS
-        return min(super().due_ms(), TURN_MS - self.age_ms % TURN_MS if turning else NEVER_MS)
-
-
-class Scores(_TakingTurns):
+class Scores(TakingTurns):
     """Who rolls next, and everyone's cards or lives. START rolls, SELECT asks for the menu."""
 
     def __init__(
@@ -47,21 +31,33 @@ class Scores(_TakingTurns):
         game: Game,
         names: tuple[str, ...] = (),
         answers: Answers | None = None,
+        news: str = "",
     ) -> None:
+        """`news` is shown first, for a moment."""
         self._words = words
+        self.news = news
+        self._has_die = need_a_die(tuple(game.stacks))
         self.game = game
-        self._names = names
+        self.names = names
         self.answers = answers
-        self.pages = 2 if answers else 1
+        self.pages = 2 if answers and answers.answers else 1
+
+    def page(self) -> int:
+        return _NEWS if self.news and self.age_ms < NEWS_MS else super().page()
+
+    def due_ms(self) -> int:
+        return NEWS_MS - self.age_ms if self.page() == _NEWS else super().due_ms()
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_page(canvas, self.page())
-        over = self.game.winner() is not None
-        canvas.keys(self._words["next" if over else "roll"], self._words["menu"])
+        rolls = self._has_die and self.game.winner() is None
+        canvas.keys(self._words["roll" if rolls else "next"], self._words["menu"])
 
     def draw_page(self, canvas: Canvas, page: int) -> None:
-        if page and self.answers:
-            self.answers.draw_in(canvas, _ABOVE_THE_KEYS)
+        if page == _NEWS:
+            canvas.paragraph(self.news, (0, 0, WIDTH, KEYS_TOP - 1), largest=LARGE)
+        elif page and self.answers:
+            self.answers.draw_afterwards(canvas)
         else:
             self._draw_title(canvas)
             self._draw_table(canvas)
@@ -77,11 +73,12 @@ class Scores(_TakingTurns):
         elif game.rounds and not game.lives:
             progress = f"{game.played() + 1}/{game.rounds}"
         room = WIDTH - 4 - canvas.art.small.measure(spell(progress))
-        name = name_of(words, self._names, game.starter)
-        if font.measure(spell(words.fill("rolls", name))) > room:
+        name = name_of(words, self.names, game.starter)
+        key = "rolls" if self._has_die else "begins"
+        if font.measure(spell(words.fill(key, name))) > room:
             font = canvas.art.small
-        name = shortened(font, name, room - font.measure(spell(words.fill("rolls", ""))))
-        canvas.text(font, words.fill("rolls", name), 0, 9 - font.cap_height)
+        name = shortened(font, name, room - font.measure(spell(words.fill(key, ""))))
+        canvas.text(font, words.fill(key, name), 0, 9 - font.cap_height)
         canvas.right_aligned(canvas.art.small, progress, 3)
 
     def _draw_table(self, canvas: Canvas) -> None:
@@ -96,7 +93,9 @@ class Scores(_TakingTurns):
         widths = [score_font.measure(spell(score)) for score in scores]
         heart = art.keys.bitmap(pictures.HEART)
         room = width - max(widths) - 5 - (heart[1] + 1 if game.lives else 0)
-        names = short_names(self._words, self._names, players, name_font, room)
+        if any(shortened(name_font, name, room) != name for name in self.names[:players]):
+            name_font = art.small
+        names = short_names(self._words, self.names, players, name_font, room)
         for column in range(1, columns):
             canvas.fill(column * (width + _GAP) - 2, _TABLE_TOP, 1, rows * height, WHITE)
         for player in range(players):
@@ -112,12 +111,12 @@ class Scores(_TakingTurns):
     def _score(self, player: int) -> str:
         game = self.game
         if game.lives:
-            return str(game.lives - game.scores[player])
+            return str(max(0, game.lives - game.scores[player]))
         out = game.winner() is None and player not in game.players_in()
         return "–" if out else str(game.scores[player])
 
 
-class Winner(_TakingTurns):
+class Winner(TakingTurns):
     """Takes turns with the final scores. START asks for a rematch."""
 
     frame_ms = 60

@@ -10,6 +10,9 @@ if TYPE_CHECKING:
 
     from passbomb.bomb.effects import Step
 
+TURN_MS = 4_000
+TURNS = 12  # then the first page stays, and the chip can rest
+
 
 class Screen:
     """Shown until it is `done`.
@@ -22,6 +25,7 @@ class Screen:
     has_menu = False  # whether SELECT ends it too, setting `wants_menu`
     wants_menu = False
     is_a_question = False
+    guarded = False  # against the second half of a double tap
     counts_taps = False  # while the fuse burns
     sound: "Iterable[Step] | None" = None  # played as it appears
     age_ms = 0
@@ -53,3 +57,18 @@ class Screen:
         self.wants_menu = self.has_menu and event == SELECT
         self.done = self.wants_menu or event == START
         return self.done
+
+
+class TakingTurns(Screen):
+    """Its pages take turns by the clock, so that none of them costs a press."""
+
+    has_menu = True
+    pages = 1
+
+    def page(self) -> int:
+        turn = self.age_ms // TURN_MS
+        return turn % self.pages if turn < TURNS else 0
+
+    def due_ms(self) -> int:
+        turning = self.pages > 1 and self.age_ms < TURNS * TURN_MS
+        return min(super().due_ms(), TURN_MS - self.age_ms % TURN_MS if turning else NEVER_MS)

@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from passbomb.ui.words import Words
 
 HEIGHT = 10
-_NAME_HEIGHT = 8
 
 
 class Seats:
@@ -40,8 +39,8 @@ class Seats:
         self._shown, self._safe_shown = {}, 0
 
     def _picture(self, canvas: Canvas, text: str) -> "Bitmap":
-        end = canvas.glyphs(canvas.art.small, spell(text), 0, 1)
-        picture = canvas.cut_out(max(1, end - 1), _NAME_HEIGHT)
+        end = canvas.glyphs(canvas.art.small, spell(text), 0, 2)
+        picture = canvas.cut_out(max(1, end - 1), HEIGHT)
         canvas.clear()
         return picture
 
@@ -55,14 +54,18 @@ class Seats:
                 self._draw_seat(canvas, left + seat * self._width, player, *state)
         if len(passing.safe) != self._safe_shown:
             self._safe_shown = len(passing.safe)
-            canvas.fill(0, KEYS_TOP - 1, WIDTH, _NAME_HEIGHT + 1, BLACK)
-            x = canvas.stamp(self._safe_label, 0, KEYS_TOP) if passing.safe else 0
+            canvas.fill(0, KEYS_TOP - 1, WIDTH, HEIGHT, BLACK)
+            x = canvas.stamp(self._safe_label, 0, KEYS_TOP - 1) if passing.safe else 0
             for player in passing.safe:
-                x = canvas.stamp(self._pictures[player], x + 4, KEYS_TOP)
+                x = canvas.stamp(self._pictures[player], x + 4, KEYS_TOP - 1)
 
     def _draw_seat(self, canvas: Canvas, x: int, player: int, holds: bool, safe: bool) -> None:
         picture = self._pictures[player]
         canvas.fill(x, 0, self._width, HEIGHT, holds)
         if safe:
             canvas.outline(x, 0, self._width, HEIGHT)
-        canvas.stamp(picture, x + (self._width - picture[1]) // 2, 1, BLACK if holds else WHITE)
+        left = x + (self._width - picture[1]) // 2
+        canvas.stamp(picture, left, 0, BLACK if holds else WHITE)
+        if safe:
+            canvas.fill(x, 0, self._width, 1, WHITE)
+            canvas.fill(x, HEIGHT - 1, self._width, 1, WHITE)

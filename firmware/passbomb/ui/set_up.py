@@ -1,10 +1,9 @@
 """Flow: changes settings at the table, and remembers them in `settings.txt`."""
 
-from passbomb import storage
+from passbomb import changes, ready_games, storage
 from passbomb.game.saving import Match
-from passbomb.settings import BY_KEY, CATEGORY_LIST, DECK_LIST, IN_A_NEW_GAME
-from passbomb.settings_values import value_text
-from passbomb.ui import opening
+from passbomb.settings import BY_KEY, CATEGORY_LIST, DECK_LIST, Settings
+from passbomb.ui import following, opening
 from passbomb.ui.menu_screens import (
     VolumeChoice,
     ask_setting,
@@ -12,23 +11,31 @@ from passbomb.ui.menu_screens import (
     check_decks,
     list_settings,
 )
-from passbomb.ui.menus import Message
 from passbomb.ui.questions import ask_sure
 
-__all__ = ["Editor", "ask_setting", "run"]
+__all__ = ["ask", "ask_setting", "end_game", "first_start", "run"]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator, Iterator
     from typing import Any
 
     from passbomb.ui.props import Props
     from passbomb.ui.screen import Screen
 
 
-def run(stage: "Props", editor: "Editor | None" = None) -> "Iterator[Screen]":
-    """The list of settings."""
-    editor = editor or Editor(stage)
+def first_start(stage: "Props") -> "Iterator[Screen]":
+    """Asks what the builder has not chosen. The file of seen cards shows that it was asked."""
+    settings = stage.settings
+    if ready_games.name_of(settings) == Settings.game:
+        yield from ask(stage, "game")
+    if settings.mode != "timer" and settings.players == Settings.players and not settings.names:
+        yield from ask(stage, "players")
+    storage.write(stage.board, storage.SEEN_FILE, storage.SEEN_HEADER)
+
+
+def run(stage: "Props", match: Match | None = None) -> "Iterator[Screen]":
+    """The list of settings. It opens on the one just changed, and otherwise on the way back."""
     key = ""
     while True:
         listing = list_settings(stage.words, stage.settings, key)
@@ -36,67 +43,44 @@ def run(stage: "Props", editor: "Editor | None" = None) -> "Iterator[Screen]":
         key = str(listing.value())
         if not key:
             return
-        yield from editor.ask(key)
+        if not (yield from ask(stage, key, match)):
+            key = ""
 
 
-class Editor:
-    def __init__(self, stage: "Props", match: Match | None = None) -> None:
-        self._stage = stage
-        self._match = match
-        self.has_ended = False
-        if match:  # a resumed game tracks as it did, whatever the file says by now
-            stage.settings.tracking = "on" if match.tracking else "off"
+def ask(stage: "Props", key: str, match: Match | None = None) -> "Generator[Screen, None, bool]":
+    """Whether the setting was changed."""
+    words, settings, values = stage.words, stage.settings, BY_KEY[key].values
+    current: Any = ready_games.name_of(settings) if key == "game" else getattr(settings, key)
+    question: Any
+    if values == CATEGORY_LIST:
+        question = check_categories(words, current)
+    elif values == DECK_LIST:
+        question = check_decks(words, stage.board, current)
+    elif key == "volume":
+        question = VolumeChoice(words, settings, stage.speaker)
+    else:
+        question = ask_setting(words, key, current)
+    yield question
+    if key == "volume":  # it was changed to be heard
+        settings.volume = current
+    if question.value() == current:
+        return False
+    asked = {key: question.value()}
+    asked = changes.complete(settings, changes.with_a_fuse(settings, asked, asked))
+    game, lives = asked.get("game", settings.game), asked.get("lives", settings.lives)
+    ends_the_game = match and following.needs_a_new_game(match, game, lives)
+    if ends_the_game and not (yield from end_game(stage, match)):
+        return False
+    yield from opening.store_settings(stage, asked)
+    return True
 
-    def is_playing(self) -> bool:
-        return bool(self._match and self._match.game.is_under_way())
 
-    def ask(self, key: str) -> "Iterator[Screen]":
-        stage = self._stage
-        words, values, current = stage.words, BY_KEY[key].values, getattr(stage.settings, key)
-        question: Any
-        if values == CATEGORY_LIST:
-            question = check_categories(words, current)
-        elif values == DECK_LIST:
-            question = check_decks(words, stage.board, current)
-        elif key == "volume":
-            question = VolumeChoice(words, stage.settings, stage.speaker)
-        else:
-            question = ask_setting(words, key, current)
-        yield question
-        setattr(stage.settings, key, current)  # the volume was changed to be heard
-        yield from self.change({key: question.value()})
-
-    def change(self, values: "dict[str, Any]") -> "Iterator[Screen]":
-        """Asks first if that would end the game in progress."""
-        stage, settings = self._stage, self._stage.settings
-        low, high = (values.get(key, getattr(settings, key)) for key in ("fuse_min", "fuse_max"))
-        if low >= high and any(values[key] != getattr(settings, key) for key in values):
-            # The end that was not chosen gives way, far enough to keep the fuse a surprise.
-            if "fuse_min" in values:
-                values["fuse_max"] = 2 * low
-            elif "fuse_max" in values:
-                values["fuse_min"] = high // 2
-        changes = {key: value for key, value in values.items() if value != getattr(settings, key)}
-        if self._match and any(BY_KEY[key].counts == IN_A_NEW_GAME for key in changes):
-            yield from self.end_game()
-            if not self.has_ended:
-                return
-        for key, value in changes.items():
-            setattr(settings, key, value)
-        if "language" in changes:
-            stage.words.speak(settings.language)
-        if "tracking" in changes and self._match:
-            self._match.tracking = settings.tracking == "on"
-        stage.speaker.stop()  # writing stalls the chip, and would hold a note
-        texts = {key: value_text(value) for key, value in changes.items()}
-        if changes and not storage.remember_settings(stage.board, texts):
-            yield Message(stage.words, stage.words["sorry"], stage.words["unsaved"])
-
-    def end_game(self) -> "Iterator[Screen]":
-        if self.is_playing():
-            sure = ask_sure(self._stage.words, self._stage.words["ask_end"])
-            yield sure
-            if sure.value() == "no":
-                return
-        opening.put_away(self._stage.board, self._match)
-        self._match, self.has_ended = None, True
+def end_game(stage: "Props", match: Match | None) -> "Generator[Screen, None, bool]":
+    """False if the table would rather play on."""
+    if match and match.game.is_under_way() and not match.is_put_away:
+        sure = ask_sure(stage.words, stage.words["ask_end"])
+        yield sure
+        if sure.value() == "no":
+            return False
+        opening.put_away(stage, match)
+    return True

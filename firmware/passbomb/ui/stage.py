@@ -2,6 +2,7 @@
 
 from passbomb.board import NEVER_MS
 from passbomb.bomb import effects
+from passbomb.bomb.buttons import START
 from passbomb.ui import flow
 from passbomb.ui.canvas import Canvas
 from passbomb.ui.props import Props
@@ -15,6 +16,10 @@ if TYPE_CHECKING:
     from passbomb.settings import Settings
     from passbomb.ui.screen import Screen
 
+# A guarded screen takes no START this soon after the last, or one that came while it was made.
+DOUBLE_TAP_MS = 700
+GLANCE_MS = 150
+
 
 class Stage(Props):
     def __init__(
@@ -23,7 +28,8 @@ class Stage(Props):
         super().__init__(board, settings, bomb, speaker, oled)
         self._canvas = Canvas(board, oled.pixels)
         self._page = self._frame = 0
-        self._is_new = False
+        self._is_new = self._shown_deaf = False
+        self._since_press_ms = 0
         self._flow = flow.run(self)
         self._show(next(self._flow))
         self.release()
@@ -42,10 +48,17 @@ class Stage(Props):
         return self.screen.counts_taps
 
     def press(self, event: int) -> None:
-        if not self.screen.finished() and self.screen.press(event):
+        screen = self.screen
+        is_hasty = self._since_press_ms < DOUBLE_TAP_MS or screen.age_ms < GLANCE_MS
+        if screen.finished() or (event == START and screen.guarded and is_hasty):
+            return
+        if screen.press(event):
             self.speaker.play(effects.CLICK)
+            self._since_press_ms = 0
 
     def advance(self, ms: int) -> None:
+        if self._since_press_ms < DOUBLE_TAP_MS:
+            self._since_press_ms += ms
         if self.screen.age_ms < NEVER_MS and not self._is_new:
             self.screen.age_ms += ms
 
@@ -56,15 +69,18 @@ class Stage(Props):
         if self.speaker.effect is effects.CLICK:  # drawing would stretch it into a beep
             return False
         screen = self.screen
-        moved = screen.frame() != self._frame or screen.page() != self._page
+        moved = screen.frame() != self._frame or self._is_outdated()
         return moved or self._is_new or screen.finished() or self._may_idle()
+
+    def _is_outdated(self) -> bool:
+        return self.screen.page() != self._page or self.is_deaf != self._shown_deaf
 
     def _may_idle(self) -> bool:
         return bool(self.when_idle and self.oled.due_ms and not self.speaker.effect)
 
     def makes_garbage(self) -> bool:
         screen = self.screen
-        is_redrawn = screen.finished() or screen.page() != self._page
+        is_redrawn = screen.finished() or self._is_outdated()
         return not self._is_new and (is_redrawn or self._may_idle())
 
     def work(self) -> None:
@@ -79,7 +95,7 @@ class Stage(Props):
             self.release()
             if screen.finished():
                 self._show(next(self._flow))
-            elif screen.page() != self._page:
+            elif self._is_outdated():
                 self._draw()
             elif self.when_idle:
                 task, self.when_idle = self.when_idle, None
@@ -103,8 +119,9 @@ class Stage(Props):
             self._draw()
 
     def _draw(self) -> None:
-        self._page = self.screen.page()
+        self._page, self._shown_deaf = self.screen.page(), self.is_deaf
         self._canvas.clear()
+        self._canvas.instead_of_keys = self.words["hands_off"] if self.is_deaf else ""
         self.screen.draw(self._canvas)
         self._animate()
 

@@ -25,7 +25,7 @@ _BROWSER_BUILD = {"sounder": "speaker", "pitch": "1500", "off_after": "86400"}
 
 
 def concerns_play(key: str) -> bool:
-    return bool(BY_KEY[key].counts) or key == "names"
+    return bool(BY_KEY[key].kind)
 
 
 def _is_kept(path: str) -> bool:

@@ -9,7 +9,7 @@ _LISTS = {CATEGORY_LIST: "categories", DECK_LIST: "decks", NAME_LIST: "names"}
 
 
 def fields() -> list[dict[str, object]]:
-    return [_field(row) for row in ROWS]
+    return [_field(row) for row in ROWS if row.key != "game"]
 
 
 def _field(row: Setting) -> dict[str, object]:

@@ -7,15 +7,22 @@ from passbomb.categories import CATEGORIES
 from passbomb.game.game import Game
 from passbomb.game.letters import FACES
 from passbomb.game.passing import Passing
-from passbomb.ready_games import keys_of
+from passbomb.game.stack import Stack
+from passbomb.ready_games import GAMES
 from passbomb.settings import ROWS, Settings
 from passbomb.ui.bomb_screens import Boom, Cancelled, CardScreen, ReadAloud
 from passbomb.ui.canvas import Canvas
 from passbomb.ui.dice_screens import Ready, Rolled, Tumble
 from passbomb.ui.flow import bad_settings
+from passbomb.ui.following import ask_play_on, ask_same
 from passbomb.ui.home_screen import Home
-from passbomb.ui.main_menu import ask_ready_game
-from passbomb.ui.menu_screens import ask_setting, check_categories, check_decks, list_settings
+from passbomb.ui.menu_screens import (
+    ask_person,
+    ask_setting,
+    check_categories,
+    check_decks,
+    list_settings,
+)
 from passbomb.ui.menus import Answers, Busy, Message
 from passbomb.ui.opening import ask_resume
 from passbomb.ui.questions import NOBODY, ask_category, ask_loser, ask_menu, ask_sure
@@ -26,6 +33,7 @@ from passbomb.ui.words import Words
 CARDS = ("ÜCK", "snow", "What would a pirate hide in a treasure chest?", "JW", "NUMBLENESNOM")
 ANSWERS = ["snowman", "snowball", "snowflake", "snowboard", "snowplough", "snowstorm"]
 NAMES = ("Zoë", "Łukasz", "Grandma", "Alexander", "Alexandra", "Bartholomäus-Max", "Jo", "Şeyma")
+ALIKE = ("Émile", "Özlem", "Grandmother", "Grandmama")
 TROUBLES = ("save_damaged", "file_damaged", "no_cards", "cells_low", "unsaved")
 
 
@@ -35,7 +43,7 @@ def aged(screen, ms):
 
 
 def game_with(scores, starter, rounds=13, finalists=(), lives=0):
-    game = Game(len(scores), rounds, {}, starter, lives)
+    game = Game(len(scores), rounds, {"original": Stack(5)}, starter, lives)
     game.scores, game.finalists = scores, list(finalists)
     return game
 
@@ -48,11 +56,11 @@ def each_option(name, choice, indices):
 
 def settings_screens(words, board):
     settings = Settings()
-    yield from each_option("settings", list_settings(words, settings), (1, 5, 11, 14))
+    yield from each_option("settings", list_settings(words, settings), (1, 5, 11))
     yield "set_categories", check_categories(words, ("asked", "famous"))
     yield "set_decks", check_decks(words, board, "all")
     for row in ROWS:
-        if row.counts and type(row.values) is tuple and row.key != "language":
+        if row.kind and type(row.values) is tuple and row.key not in ("language", "mode"):
             for value in row.values:
                 yield f"set_{row.key}_{value}", ask_setting(words, row.key, value)
     numbers = (("players", 12), ("rounds", 13), ("rounds", 0), ("lives", 0), ("lives", 1))
@@ -63,13 +71,24 @@ def settings_screens(words, board):
 def menus(words):
     settings = Settings()
     yield "home", Home(words, settings, 2)
-    settings.players, settings.names = 12, NAMES
+    yield "home_rules", Home(words, settings, 2, explain_first=True)
     for name, starter in (("junior", 5), ("quick", 11), ("real", 0)):
-        for key, value in keys_of(name).items():
+        settings = Settings()
+        settings.players, settings.names = 12, NAMES
+        for key, value in GAMES[name].items():
             setattr(settings, key, value)
         yield "home_" + name, Home(words, settings, starter)
-    yield from each_option("menu", ask_menu(words, True, True, True), (1, 5))
-    yield from each_option("games", ask_ready_game(words), range(7))
+        if name != "real":
+            yield "home_rules_" + name, aged(Home(words, settings, starter), 4_000)
+    rows = ("another_card", "empty", "volume", "join", "leave", "finish", "game", "settings")
+    yield from each_option("menu", ask_menu(words, True, rows + ("new_game",)), (1, 5, 9))  # noqa: RUF005
+    for key, index in (("join", 1), ("seat", 2), ("leave", 0)):
+        title = words.fill("ask_" + key, NAMES[5])
+        yield from each_option("ask_" + key, ask_person(words, title, ["Zoë", "2"]), [index])
+    yield "ask_finish", ask_sure(words, words["ask_finish"])
+    yield "ask_same", ask_same(words, "Ana", "Anna")
+    yield "ask_changed", ask_play_on(words, False)
+    yield "ask_changed_lives", ask_play_on(words, True)
     yield "ask_end", ask_sure(words, words["ask_end"])
     yield "ask_empty", ask_sure(words, words.fill("ask_empty", words["shaken"]))
     yield "ask_resume", ask_resume(words, 4, 7)
@@ -112,6 +131,9 @@ def cards(words, bomb):
     yield "tracked_12_safe", card("shaken", "MWGHEÖNSRUDLKABZ", players=12, safe=3)
     yield "read_aloud_asked", ReadAloud(words, bomb, card("asked", CARDS[2]), 9)
     yield "read_aloud_original", ReadAloud(words, bomb, card("original", "ING", "bomb"), 9)
+    yield "read_aloud_shaken", ReadAloud(words, bomb, card("shaken", "ÖMWÉQIÑÜÇJ"), 9)
+    yield "card_shaken_14", card("shaken", "ABCDEFGHKLPRSZ")
+    yield "tracked_accents", card("famous", "ÉÖ", players=4, names=ALIKE)
     yield "card_short_question", card("asked", "What can fly?")
     yield "card_16_letters", card("attached", "Schiffschaukelei")
     yield "card_accents", card("asked", "¿Año? Œuf, Łódź, Győr, Şiş, „Übung“ … 5 €")
@@ -131,6 +153,11 @@ def scores(words):
     yield "ask_taker", ask_loser(words, everyone, NOBODY, NAMES, snow, stopped=True)
     yield "answers", snow
     yield "scores_card", aged(Scores(words, game_with([2, 0, 3, 1], 2), (), question), 4_000)
+    for key in ("is_out", "has_joined", "has_left"):
+        yield key, Scores(words, game_with([1, 2, 0], 2), news=words.fill(key, "Grandma"))
+    junior = game_with([1, 0, 0, 2, 1, 0, 0, 1, 1], 0)
+    junior.stacks = {"asked": Stack(5)}
+    yield "scores_no_die", Scores(words, junior, ("Émile", "Özlem", "Grandma", "Grandpa"))
     yield "scores_2", Scores(words, game_with([118, 107], 0, rounds=0))
     yield "scores_3_lives", Scores(words, game_with([1, 2, 0], 2, lives=2), NAMES)
     yield "scores_4", Scores(words, game_with([2, 0, 3, 1], 2))
@@ -170,6 +197,10 @@ def frames(board, language):
         screen.animate(canvas)
         yield name, bytes(canvas.pixels)
     words = Words(board, language)
+    canvas.clear()
+    canvas.instead_of_keys = words["hands_off"]
+    ask_loser(words, [0, 1], 1).draw(canvas)
+    yield "hands_off", bytes(canvas.pixels)
     for key, values in (
         ("press", ("START (GP14)",)),
         ("no_press", ("SELECT", "GP15")),

@@ -52,12 +52,13 @@ def presses_to_the_fuse(toy):
 @pytest.mark.parametrize("files", [{}, {"decks/a.txt": OWN}], ids=["built-in", "own"])
 def test_three_presses_lead_to_every_fuse(options, files):
     toy = switch_on(board_with(files, Display(), **QUICK, rounds=5, **options))
-    assert presses_to_the_fuse(toy) == 3  # the very first power-on asks for the language
+    assert presses_to_the_fuse(toy) <= 5  # the very first power-on asks for language, game, players
     assert presses_to_the_fuse(toy) == 3
     toy = power_cycle(toy)
     while (count := presses_to_the_fuse(toy)) is not None:
         assert count == 3
-    assert presses_to_the_fuse(toy) == 3  # the rematch
+    assert presses_to_the_fuse(power_cycle(toy)) == 2  # at the winner
+    assert presses_to_the_fuse(toy) == 2  # the rematch
     finish_round(toy)
     assert presses_to_the_fuse(power_cycle(toy)) == 2
 
@@ -68,8 +69,7 @@ def test_taps_of_start_alone_play_a_whole_game(mode):
     play_to_the_end(toy)
     assert len(explosions(toy.board)) == 13 + 2  # one player lost them all, three were tied
     assert max(s.length for s in sounds(toy.board) if s not in explosions(toy.board)) < 300
-    start(toy, then_ms=600)
-    assert isinstance(toy.screen, Home)
+    assert finish_round(toy).played() == 1
 
 
 def test_the_dice_and_the_fanfare_are_over_within_a_second_and_play_whole():
@@ -94,7 +94,7 @@ def test_timer_mode_is_the_bomb_with_a_face_and_select_leads_out():
     assert isinstance(toy.screen, CalmFace)
     assert len(explosions(toy.board)) == 1
     select(toy)
-    pick(toy, "games", "party")
+    pick(toy, "game", "party")
     assert isinstance(toy.screen, Home)
 
 
@@ -199,10 +199,10 @@ def test_tracking_follows_passes_safety_and_challenges_and_preselects_the_loser(
     assert tap_until(toy, asks(toy, "ask_loser")).value() == (first + 1) % 4
 
 
-def test_a_resumed_game_tracks_as_it_did_and_naps_briefly_enough_for_its_taps():
-    toy = screen_toy(tracking="on")
+def test_a_resumed_game_tracks_as_the_settings_say_and_naps_briefly_enough_for_its_taps():
+    toy = screen_toy()
     finish_round(toy)
-    toy.board.flash.files["settings.txt"] = b"tracking = off"
+    toy.board.flash.files["settings.txt"] = b"tracking = on"
     toy = power_cycle(toy)
     assert tap_until(toy, CardScreen).passing
     naps, sleep = [], toy.board.sleep_until
@@ -234,9 +234,12 @@ def test_a_child_who_taps_through_the_explosion_chooses_nothing(held):
     tap_until(toy, CardScreen)
     for _ in range(30):
         start(toy, then_ms=400)
+    assert "Hands off" in caption(toy)
+    assert "START" not in caption(toy)
     toy.tap(getattr(toy.board, held), held_ms=4_000, then_ms=900)
-    start(toy, then_ms=1_030)
+    start(toy, then_ms=1_150)
     assert asks(toy, "ask_loser")(toy.screen)
+    assert "START: OK" in caption(toy)
     start(toy, then_ms=600)
     assert isinstance(toy.screen, Scores)
 
@@ -272,3 +275,44 @@ def test_start_cuts_the_tumble_short():
     start(toy)
     assert isinstance(toy.screen, Ready)
     assert not toy.app.bomb.live
+
+
+@pytest.mark.parametrize(
+    ("answers", "most"), [(("en", "party", 4), 5), (("de", "junior", 6), 12), (("en", "timer"), 8)]
+)
+def test_presses_from_the_very_first_power_on_to_the_fuse(answers, most):
+    toy = switch_on(board_with(display=Display()))
+    presses = counted(toy)
+    pick(toy, *answers)
+    while not toy.app.bomb.ticking:
+        most += asks(toy, "ask_category")(toy.screen)  # a Joker adds one
+        start(toy, then_ms=1_500)
+    assert len(presses) <= most
+    settings = toy.app.stage.settings
+    assert (settings.language, settings.game, settings.players) == (*answers, 4)[:3]
+
+
+def test_presses_from_the_scores_to_the_scores_one_step_quieter():
+    toy = screen_toy()
+    finish_round(toy)
+    presses = counted(toy)
+    select(toy)
+    pick(toy, "volume", 2)
+    assert (type(toy.screen), toy.app.stage.settings.volume, len(presses)) == (Scores, 2, 6)
+
+
+def counted(toy):
+    presses, press = [], toy.board.press
+    toy.board.press = lambda *how: presses.append(how) or press(*how)
+    return presses
+
+
+def test_a_new_toy_says_how_to_play_and_junior_has_nothing_to_roll():
+    toy = switch_on(board_with(display=Display()))
+    pick(toy, "en", "junior", 3)
+    assert "pass it on" in caption(toy)
+    assert "fewest cards win" in caption(toy)
+    assert "roll" not in caption(toy)
+    finish_round(toy)
+    assert "begins" in caption(toy)
+    assert "roll" not in caption(toy)

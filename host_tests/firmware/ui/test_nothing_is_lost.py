@@ -92,8 +92,7 @@ def test_a_bad_setting_is_said_on_the_screen_once():
     assert "settings.txt: line 3" in toy.screen.text
     start(toy)
     tap_until(toy, lambda screen: isinstance(screen, Message | Winner))
-    start(toy, then_ms=600)
-    assert isinstance(toy.screen, Home)
+    assert isinstance(toy.screen, Winner)
 
 
 @pytest.mark.parametrize("edited", [OWN.replace(b"Who", b"How"), OWN + b"asked\tAnd?\t\n", None])
@@ -105,7 +104,7 @@ def test_an_edited_deck_costs_only_its_own_marks(edited):
     del toy.board.flash.files["decks/a.txt"]
     toy.board.flash.files.update({"decks/a.txt": edited} if edited else {})
     toy = power_cycle(toy)
-    assert toy.screen.text == "Scores kept. Dealt afresh: Asked"
+    assert toy.screen.text == "Scores kept. The cards have changed: Asked"
     after = tap_until(toy, Scores).game
     assert (after.scores, after.starter) == (before.scores, before.starter)
     built_in = int.from_bytes(marks(before)["asked"], "little") % (1 << 55)
@@ -168,11 +167,13 @@ def test_seen_cards_come_last_whatever_was_played_in_between():
     toy = screen_toy({"decks/a.txt": OWN}, categories="asked", players=2, rounds=11)
     settings, seen = toy.board.flash.files["settings.txt"], []
     for other in (b"language = de", b"mode = dice", b"decks = own", b"categories = famous", b""):
+        tap_until(toy, Ready)
         while isinstance(tap_until(toy, lambda s: isinstance(s, Ready | Winner)), Ready):
             seen.append(tap_until(toy, CardScreen).text)
         toy.board.flash.files["settings.txt"] = settings + b"rounds = 1\n" + other
         toy = power_cycle(toy)
         if other:
+            tap_until(toy, Ready)
             play_to_the_end(toy)
         toy.board.flash.files["settings.txt"] = settings
         toy = power_cycle(toy)
@@ -214,7 +215,7 @@ def test_a_game_from_before_the_timer_is_resumed_on_leaving_it():
     toy.board.flash.files["settings.txt"] += b"mode = timer"
     toy = power_cycle(toy)
     select(toy)
-    pick(toy, "games", "party")
+    pick(toy, "game", "party")
     assert toy.screen.game.played() == 1
 
 
@@ -225,3 +226,47 @@ def test_in_the_timers_menu_a_press_on_the_dark_screen_only_wakes_it():
     toy.run(11_000)
     start(toy)
     assert toy.screen is menu
+
+
+@pytest.mark.parametrize(("first", "then"), [("easy", "all"), ("all", "easy")])
+def test_a_card_that_was_seen_at_one_level_is_seen_at_every_level(first, then):
+    levels = ["easy", "", "hard"] * 4
+    cards = "".join(f"asked\tQ{n}\t\t{level}\n" for n, level in enumerate(levels))
+    deck = {"decks/a.txt": f"# passbomb deck 2\n{cards}".encode()}
+    toy, seen = screen_toy(deck, decks="own", players=2, rounds=3, difficulty=first), []
+    for _ in range(2):
+        for _ in range(3):
+            seen.append(tap_until(toy, CardScreen).text)
+            tap_until(toy, asks(toy, "ask_loser"))
+        play_to_the_end(toy)
+        toy.board.flash.files["settings.txt"] += f"difficulty = {then}\n".encode()
+        toy = power_cycle(toy)
+    assert len(set(seen)) == 6
+
+
+@pytest.mark.parametrize(("rounds", "shown"), [(1, Winner), (5, Scores)])
+@pytest.mark.parametrize("gap_ms", [60, 200, 450])
+def test_a_double_tap_on_the_loser_skips_nothing(rounds, shown, gap_ms):
+    toy = screen_toy(players=2, rounds=rounds)
+    tap_until(toy, asks(toy, "ask_loser"))
+    toy.board.press(toy.board.start, 60_000, (60 + gap_ms) * 1000)
+    start(toy, then_ms=2_500)
+    assert isinstance(toy.screen, shown)
+
+
+@pytest.mark.parametrize("rematch_is_dealt", [False, True])
+def test_the_result_and_its_undo_stay_until_the_next_games_first_fuse(rematch_is_dealt):
+    toy = screen_toy(players=2, rounds=1)
+    wrong = play_to_the_end(toy).player
+    tap_until(toy, Ready)
+    toy = power_cycle(toy)
+    assert toy.screen.player == wrong
+    if rematch_is_dealt:
+        tap_until(toy, Ready)
+    select(toy)
+    pick(toy, "undo")
+    toy = power_cycle(toy)  # the Undo is saved too
+    pick(toy, wrong)
+    assert power_cycle(toy).screen.player == 1 - wrong
+    tap_until(toy, CardScreen)
+    assert play_to_the_end(toy).scores.game.played() == 1

@@ -1,24 +1,33 @@
-"""Whole evenings on the virtual board: arbitrary presses through every menu, and power cuts."""
+"""Whole evenings on the virtual board: any presses, changes by a tool, and power cuts."""
 
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from host_tests.support import power_cycle, screen_toy, select, start, tap_until
-from passbomb import settings_text
+from host_tests.support import pick, power_cycle, screen_toy, select, start, tap_until
+from passbomb import changes, settings_text
 from passbomb.categories import CATEGORIES
-from passbomb.game.game import Game
 from passbomb.ui.bomb_screens import CardScreen
 from passbomb.ui.dice_screens import Ready
 from passbomb.ui.home_screen import Home
 from passbomb.ui.questions import WhoHeldIt
 from passbomb.ui.score_screens import Scores, Winner
 from passbomb.ui.timer import CalmFace
+from passbomb_tools.settings_file import apply_changes, parse_assignments
+
+PEOPLE = st.lists(st.sampled_from(["Ada", "Ben", "Cy", "Di"]), min_size=2, unique=True)
+CHANGES = PEOPLE.map(lambda names: "names=" + ",".join(names)) | st.sampled_from(
+    [
+        *("players=2", "players=5", "lives=0", "lives=2", "rounds=2", "rounds=9", "language=fr"),
+        *("tracking=on", "game=quick", "game=party", "game=timer", "mode=dice", "difficulty=easy"),
+    ]
+)
 
 
 def state_of(game):
     stacks = {name: (bytes(s.played), bytes(s.seen), s.left) for name, s in game.stacks.items()}
-    return list(game.scores), game.starter, list(game.finalists), game.rounds, game.lives, stacks
+    progress = game.played(), game.rounds, game.lives, game.last_entry
+    return list(game.scores), game.starter, list(game.finalists), progress, stacks
 
 
 class Table(RuleBasedStateMachine):
@@ -32,12 +41,15 @@ class Table(RuleBasedStateMachine):
         mode=st.sampled_from(["cards", "cards", "dice", "timer"]),
         tracking=st.sampled_from(["on", "off"]),
         card_first=st.sampled_from(["on", "off"]),
+        names=st.sampled_from(["none", "Ada, Ben, Cy"]),
         seed=st.integers(0, 1000),
     )
-    def switch_on(self, sizes, seed, **options):
+    def switch_on(self, sizes, seed, names, **options):
         cards = "".join(f"{c}\t{c}{n}\tan answer\n" for c in sizes for n in range(sizes[c]))
         files = {"decks/own.txt": f"# passbomb deck 1\n{cards}".encode()}
-        self.own_cards, self.losers, self.shown, self.game = sum(sizes.values()), [], set(), None
+        self.own_cards, self.shown, self.game = sum(sizes.values()), set(), None
+        self.cards, self.losers, self.renamed = {}, [], {}
+        options |= {"names": names}
         self.watch(screen_toy(files, seed, fuse_min=4, fuse_max=4, decks="own", **options))
 
     def watch(self, toy):
@@ -55,40 +67,75 @@ class Table(RuleBasedStateMachine):
             self.last = screen
 
     def note_answer(self, screen):
-        words = self.toy.app.stage.words
+        """The table follows the people, so the tally goes by the names that were shown."""
+        title, words = getattr(screen, "title", ""), self.toy.app.stage.words
         if isinstance(screen, WhoHeldIt) and screen.value() >= 0:
-            self.losers.append(screen.value())
-        elif getattr(screen, "title", "") == words["ask_menu"] and screen.value() == "undo":
-            self.losers.pop()
+            loser = self.people[screen.value()]
+            self.cards[loser] += 1
+            self.losers.append(loser)
+        elif title == words["ask_menu"] and screen.value() == "undo":
+            self.cards[self.losers.pop()] -= 1
+            self.is_over = False
+        elif title == words["ask_same"] and screen.value() == "yes":
+            old, new = (name.split()[-1] for name in screen.options[0][2].split(" = "))
+            self.renamed[new] = old
+        elif (title, getattr(screen, "index", 0)) in (
+            (words["ask_end"], 1),
+            (words["ask_changed"], 1),
+        ):
+            self.is_over = True
 
     def note_screen(self, screen):
-        if isinstance(screen, Home | CalmFace):
-            lost = self.game and self.game.is_under_way()
-            assert not lost or self.agreed_to_end, "a game ended unasked"
-            self.losers, self.shown, self.game, self.agreed_to_end = [], set(), None, False
+        if isinstance(screen, Home):
+            assert self.is_over or not self.losers, "a game ended unasked"
+            self.is_over = True
         elif isinstance(screen, Scores | Winner):
-            self.check_scores(screen.game if isinstance(screen, Scores) else screen.scores.game)
-        elif isinstance(screen, CardScreen) and screen.text:
+            self.check_scores(screen if isinstance(screen, Scores) else screen.scores)
+        elif isinstance(screen, CardScreen):
+            if self.is_over:  # a new game's first fuse
+                self.people = changes.people(self.toy.app.stage.settings)
+                self.cards, self.losers = dict.fromkeys(self.people, 0), []
+                self.shown, self.is_over = set(), False
             self.note_card(screen.text)
-        elif getattr(screen, "title", "") == self.toy.app.stage.words["ask_end"]:
-            self.agreed_to_end = True
 
-    agreed_to_end = False
+    is_over = True
 
-    def check_scores(self, game: Game):
-        self.game = game
-        assert game.scores == [self.losers.count(player) for player in range(len(game.scores))]
-        if game.winner() is not None:
-            fewest = [p for p, cards in enumerate(game.scores) if cards == min(game.scores)]
-            assert fewest == [game.winner()]
+    def check_scores(self, screen):
+        game = self.game = screen.game
+        if self.is_over and game.winner() is None:
+            assert not any(game.scores)
+            return
+        if list(screen.names) != self.people:
+            self.note_people(list(screen.names), game)
+        assert dict(zip(screen.names, game.scores, strict=True)) == self.cards
+        self.is_over = game.winner() is not None
+
+    def note_people(self, people, game):
+        """Whoever is not known by name has got a number's place, or starts level with someone."""
+        was = {person: self.renamed.get(person, person) for person in people}
+        for seat, person in enumerate(people[: len(self.people)]):
+            old = self.people[seat]
+            is_free = was[person] not in self.cards and old not in was.values()
+            if is_free and old.isdigit() != person.isdigit():
+                was[person] = old
+        still_in = [n for n in self.cards.values() if n < game.lives or not game.lives]
+        last_place = max(still_in or self.cards.values())
+        self.cards = {person: self.cards.get(was[person], last_place) for person in people}
+        now = {old: person for person, old in was.items()}
+        self.losers = [now.get(loser) for loser in self.losers]
+        self.people, self.renamed = people, {}
 
     def note_card(self, text):
-        if text in self.shown:
-            chosen = self.toy.app.stage.settings
-            is_all_own = (chosen.decks, chosen.categories) == ("own", CATEGORIES)
-            assert len(self.shown) == self.own_cards or not is_all_own, "a card came twice"
-            self.shown = set()
-        self.shown.add(text)
+        chosen = self.toy.app.stage.settings
+        if (chosen.decks, chosen.categories, chosen.card_first) != ("own", CATEGORIES, "off"):
+            self.shown = None
+        if text and self.shown is not None:
+            if text in self.shown:
+                assert len(self.shown) == self.own_cards, "a card came twice"
+                self.shown = set()
+            self.shown.add(text)
+        else:
+            self.shown = None
 
     @rule(
         presses=st.lists(
@@ -121,14 +168,48 @@ class Table(RuleBasedStateMachine):
     def wait(self, ms):
         self.toy.run(ms)
 
-    @precondition(lambda self: isinstance(self.toy.screen, Scores) and not self.toy.screen.done)
+    def is_between_rounds(self):
+        return isinstance(self.toy.screen, Scores | Winner) and not self.toy.screen.done
+
+    @precondition(is_between_rounds)
+    @rule(row=st.sampled_from(["join", "leave", "finish"]), answers=st.lists(st.integers(0, 3)))
+    def come_go_or_finish(self, row, answers):
+        self.toy.run(1_100)
+        select(self.toy, then_ms=300)
+        if row in [option[0] for option in getattr(self.toy.screen, "options", ())]:
+            pick(self.toy, row)
+            for selects in answers[:2]:
+                select(self.toy, selects)
+                start(self.toy, then_ms=1_500)
+
+    @rule(seat=st.integers(0, 3))
+    def play_a_round(self, seat):
+        self.toy.run(1_100)
+        tap_until(self.toy, lambda screen: isinstance(screen, WhoHeldIt | CalmFace))
+        if isinstance(self.toy.screen, WhoHeldIt):
+            self.toy.run(1_100)
+            select(self.toy, seat)
+            start(self.toy, then_ms=1_500)
+
+    @precondition(is_between_rounds)
+    @rule(change=CHANGES)
+    def change_by_a_tool(self, change):
+        files = self.toy.board.flash.files
+        files["settings.txt"] = apply_changes(files["settings.txt"], parse_assignments([change]))
+        self.shown = None
+        self.watch(power_cycle(self.toy))
+        self.note_screen(self.toy.screen)
+
+    @precondition(lambda self: self.is_between_rounds() and self.losers)
     @rule()
     def cut_the_power(self):
-        if self.game.is_under_way():
-            before = state_of(self.game)
-            self.watch(power_cycle(self.toy))
-            self.game = self.toy.screen.game
-            assert state_of(self.game) == before
+        if self.is_over and self.game.winner() is None:
+            return  # the next game, which has had no fuse yet
+        before = state_of(self.game)
+        self.watch(power_cycle(self.toy))
+        self.note_screen(self.toy.screen)
+        assert isinstance(self.toy.screen, Scores | Winner)
+        assert state_of(self.game) == before
 
     @invariant()
     def nothing_crashes_and_the_settings_stay_sound(self):

@@ -8,7 +8,7 @@ from PIL import Image
 from passbomb.ui.art import ART_FILE, MAGIC
 from passbomb_tools.art import figures
 from passbomb_tools.art.dice import dice
-from passbomb_tools.art.fonts import TYPEFACES, Glyphs, render_font
+from passbomb_tools.art.fonts import TYPEFACES, Glyphs, render_font, tiles
 from passbomb_tools.sources import FIRMWARE
 
 
@@ -35,7 +35,7 @@ def _sheet(glyphs: Glyphs) -> tuple[bytes, bytes]:
 
 def main() -> None:
     pictures = (dice(), figures.keys(), figures.sparks(), figures.figures(), figures.blasts())
-    sheets = [*map(render_font, TYPEFACES), *map(Glyphs, pictures)]
+    sheets = [*map(render_font, TYPEFACES), *map(Glyphs, [*pictures, tiles()])]
     entries, contents = zip(*map(_sheet, sheets), strict=True)
     (FIRMWARE / ART_FILE).write_bytes(b"".join([MAGIC, *entries, *contents]))
 

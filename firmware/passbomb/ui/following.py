@@ -1,0 +1,86 @@
+"""Flow: a game in progress follows the settings, by the rule in `changes.py`."""
+
+from passbomb import changes
+from passbomb.game.saving import Match
+from passbomb.settings import Settings
+from passbomb.ui import opening
+from passbomb.ui.menus import Choice
+from passbomb.ui.names import label_of
+from passbomb.ui.questions import ask_sure
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator, Iterator
+
+    from passbomb.ui.menus import Option
+    from passbomb.ui.props import Props
+    from passbomb.ui.screen import Screen
+    from passbomb.ui.words import Words
+
+
+def is_outdated(match: Match, settings: Settings) -> bool:
+    """Whether another game is wanted by now, or other people are at the table."""
+    wanted = (settings.game, settings.lives)
+    return match.made_for != wanted or match.people != changes.people(settings)
+
+
+def needs_a_new_game(match: Match, game: str, lives: int) -> bool:
+    return changes.needs_a_new_game(match.made_for, game, lives, match.game.can_have(lives))
+
+
+def ask_play_on(words: "Words", lives_wait: bool) -> Choice:
+    options: list[Option] = [
+        ("resume", words["resume"], words["lives_wait" if lives_wait else "scores_stay"]),
+        ("new_game", words["new_game"], ""),
+    ]
+    return Choice(words, words["ask_changed"], options, "resume")
+
+
+def ask_same(words: "Words", before: str, now: str) -> Choice:
+    return ask_sure(words, words["ask_same"], f"{label_of(words, before)} = {label_of(words, now)}")
+
+
+def follow(stage: "Props", match: Match) -> "Iterator[Screen]":
+    """Between rounds. The cards follow in `opening.open_cards`."""
+    settings, game = stage.settings, match.game
+    if needs_a_new_game(match, settings.game, settings.lives):
+        lives_wait = settings.lives != game.lives and not game.can_have(settings.lives)
+        choice = ask_play_on(stage.words, lives_wait)
+        yield choice
+        if choice.value() == "new_game":
+            opening.put_away(stage, match)
+            return
+    if settings.lives != match.made_for[1] and game.can_have(settings.lives):
+        game.lives = settings.lives
+    match.made_for = (settings.game, settings.lives)
+    match.tracking = settings.tracking == "on"
+    table = changes.people(settings)
+    if table != match.people:
+        reseat(stage.words, match, table, (yield from _ask_seats(stage.words, match.people, table)))
+    if settings.rounds != game.rounds:
+        game.set_rounds(settings.rounds)
+
+
+def _ask_seats(
+    words: "Words", before: list[str], now: list[str]
+) -> "Generator[Screen, None, list[int | None]]":
+    """A new name in the place of an old one may be a newcomer, or only a corrected spelling."""
+    seats = changes.seats_of(before, now)
+    unseated = [seat for seat in range(len(now)) if seats[seat] is None]
+    for seat, old in zip(unseated, [old for old in range(len(before)) if old not in seats]):
+        same = ask_same(words, before[old], now[seat])
+        yield same
+        if same.value() == "yes":
+            seats[seat] = old
+    return seats
+
+
+def reseat(words: "Words", match: Match, table: list[str], seats: list[int | None]) -> None:
+    came = [table[seat] for seat, old in enumerate(seats) if old is None]
+    gone = [person for old, person in enumerate(match.people) if old not in seats]
+    for key, persons in (("has_left", gone), ("has_joined", came)):
+        if persons:
+            listed = [label_of(words, person) for person in persons[:3]]
+            match.news.append(words.fill(key, ", ".join(listed) + (" …" if persons[3:] else "")))
+    match.game.reseat(seats)
+    match.people = table
