@@ -32,15 +32,13 @@ def suits(category: str, text: str) -> bool:
         return True
     letters = len(letters_of(text))
     words = len([word for word in text.split() if len(word) > 1])
-    return (
-        "?" not in text
-        and {
-            ORIGINAL: 1 <= letters <= 6,
-            ATTACHED: letters >= 1 and words <= 3,
-            FAMOUS: letters == 2,
-            SHAKEN: letters >= 4 and words <= 2,
-        }[category]
-    )
+    fits = {
+        ORIGINAL: 1 <= letters <= 6,
+        ATTACHED: letters >= 1 and words <= 3,
+        FAMOUS: letters == 2,
+        SHAKEN: letters >= 4 and words <= 2,
+    }
+    return fits[category] and "?" not in text
 
 
 def identity(category: str, letters: str) -> tuple[str, str]:
@@ -50,7 +48,7 @@ def identity(category: str, letters: str) -> tuple[str, str]:
 
 def missing_letters(text: str) -> str:
     """The letters that the screen's fonts lack, each once."""
-    return "".join(sorted({sign for sign in text if sign not in _ASCII and glyph_index(sign) < 0}))
+    return "".join(sorted(sign for sign in set(text) - _ASCII if glyph_index(sign) < 0))
 
 
 def fits_screen(font: Sheet, text: str) -> bool:

@@ -5,80 +5,79 @@ from passbomb.game.deck_format import LEVELS
 from passbomb.web.card_rules import suits
 from passbomb.web.rows import TYPO, NoDeck, Remark, Row, shortened
 
-NO_COLUMN = -1
+NONE = -1
 
 
 class Columns:
-    def __init__(self, card: int, answers: list[int], category: int = NO_COLUMN) -> None:
+    def __init__(self, card: int, answers: list[int], category: int, level: int) -> None:
         self.card = card
         self.answers = answers
         self.category = category
-        self.level = NO_COLUMN
-        self.others: list[int] = []  # the user's own, which are left out
+        self.level = level
+        self.read = {card, category, level} | set(answers)
+        self.last = 1_000_000  # of the header; a cell beyond it is one too many
         self.letter = ""  # of the card's column, where a row holds several cards
 
 
-def from_header(row: Row) -> Columns | None:
-    """None if the row names no column of cards."""
+def from_header(row: Row) -> Columns:
     cards = row.columns_of("card") or row.columns_of("question")
-    if not cards or row.names_a_category():
-        return None
-    categories = row.columns_of("category")
-    columns = Columns(cards[0], row.columns_of("answers"), min(categories, default=NO_COLUMN))
-    columns.level = min(row.columns_of("level"), default=NO_COLUMN)
-    # Not among the others is a second pair of category and card, so that its cards are reported.
-    known = set(cards + categories + columns.answers + [columns.level])
-    columns.others = [at for at in list(range(row.first)) + sorted(row.cells) if at not in known]
+    if not cards:
+        raise NoDeck(Remark("header_lacks_card", row.number))
+    category, level = (min(row.columns_of(role), default=NONE) for role in ("category", "level"))
+    columns = Columns(cards[0], row.columns_of("answers"), category, level)
+    columns.last = cards[1] - 1 if len(cards) > 1 else max(row.cells)  # a row holds one card
     return columns
 
 
-def from_cards(rows: list[Row]) -> Columns | None:
-    """None if no column holds categories. The answers follow the card."""
+def below_category(header: Row, at: int) -> Columns:
+    columns = Columns(at, [at + 1] if header.names.get(at + 1) == "answers" else [], NONE, NONE)
+    columns.letter = _letter(at)
+    return columns
+
+
+def from_cards(rows: list[Row]) -> Columns:
+    """The card is beside its category, or else comes first. Its answers follow."""
     category = _category_column(rows)
-    if category == NO_COLUMN:
-        return None
-    rows = [row for row in rows if row.meanings.get(category) in CATEGORIES]
+    rows = [row for row in rows if category in row.categories] or rows
     rest = sorted({at for row in rows for at in row.cells if at != category})
-    card = _card_column(rows, category, rest)
-    columns = Columns(card, [], category)
-    if all(row.meanings.get(category + 3, LEVELS[0]) in LEVELS for row in rows):
-        columns.level = category + 3  # as in the toy's own files
-    for at in rest:
-        if at < category < card:
-            columns.others.append(at)
-        elif at not in (card, columns.level):
-            columns.answers.append(at)
-    return columns
+    card = min(rest, default=category + 1)
+    if len(rest) > 1 and card < category:
+        card = _most_like_cards(rows[:200], category, rest[:8])
+    levels = [row.names.get(category + 3) for row in rows if category + 3 in row.cells]
+    has_levels = category != NONE and set(levels) <= set(LEVELS)
+    level = category + 3 if has_levels else NONE  # as in the toy's own files
+    answers = [at for at in rest if at not in (card, level) and not at < category < card]
+    return Columns(card, answers, category, level)
 
 
 def _category_column(rows: list[Row]) -> int:
     """It begins with a category, or mostly holds such. "famous" amid word pairs is just a word."""
     rows = [row for row in rows if len(row.cells) > 1]
-    for column in next(
-        (row.columns_of(*CATEGORIES) for row in rows if row.names_a_category()), [0]
-    ):
-        found = [row.meanings[column] for row in rows if column in row.cells] or [""]
+    for at in next((row.categories for row in rows if row.categories), [0]):
+        found = [row.names.get(at) for row in rows if at in row.cells] or [""]
         named = [one for one in found if one in CATEGORIES or one == TYPO]
         if found[0] in CATEGORIES or 2 * len(named) > len(found):
-            return column
-    return NO_COLUMN
+            return at
+    return NONE
 
 
-def _card_column(rows: list[Row], category: int, rest: list[int]) -> int:
-    """The one after the categories. If some come before these, the one that looks like cards."""
-    rest = [at for at in rest[:8] if 2 * sum("|" in row.text(at) for row in rows) <= len(rows)]
-    if len(rest) < 2 or rest[0] > category:
-        return min(rest, default=category + 1)
-    ranked = sorted((sum(_likeness(row, category, at) for row in rows), at) for at in rest)
-    (second, rival), (best, card) = ranked[-2], ranked[-1]
-    if second == best:
-        texts = [shortened(rows[0].text(at)) for at in (rival, card)]
+def _most_like_cards(rows: list[Row], category: int, rivals: list[int]) -> int:
+    scores = [sum(_is_like_a_card(row, category, at) for row in rows) for at in rivals]
+    best = [at for at, score in zip(rivals, scores) if score == max(scores)]
+    if len(best) > 1:
+        texts = [shortened(rows[0].text(at)) for at in best[:2]]
         raise NoDeck(Remark("which_is_the_card", rows[0].number, *texts))
-    return card
+    return best[0]
 
 
-def _likeness(row: Row, category: int, column: int) -> bool:
-    name, text = row.meanings[category], row.text(column)
-    if column == row.first and row.mark():
+def _is_like_a_card(row: Row, category: int, at: int) -> bool:
+    name, text = row.names.get(category, ""), row.text(at)
+    if "|" in text or (at == row.first and row.mark == "cell"):
         return False
     return text.endswith("?") if name == ASKED else suits(name, text)
+
+
+def _letter(column: int) -> str:
+    """As a spreadsheet names it."""
+    rounds, place = divmod(column, 26)
+    return (_letter(rounds - 1) if rounds else "") + chr(ord("A") + place)

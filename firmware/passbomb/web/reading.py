@@ -1,22 +1,24 @@
 """The card reader's last step: makes a card of each row, or says what is wrong with it."""
 
+import re
+
 from passbomb.categories import ASKED, SHAKEN
 from passbomb.game.deck_format import ANSWER_SEPARATOR, LEVELS
+from passbomb.ui.art import Sheet
 from passbomb.web import card_rules, cells, layout
 from passbomb.web.cards import Card, is_formula
-from passbomb.web.columns import NO_COLUMN, Columns
-from passbomb.web.rows import DIGITS, NoDeck, Remark, Row, one_line, shortened
+from passbomb.web.columns import NONE, Columns
+from passbomb.web.rows import TYPO, NoDeck, Remark, Row, Spoilt, one_line, shortened
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from passbomb.ui.art import Sheet
-    from passbomb.web.rows import Words
-
 _ROOM_FOR_TITLES = 1_000  # rows
 _CELLS_PER_CARD = 30
 _FEW_FAULTS = 3
+_BREAKS = re.compile("[\r\n\v;]")
+_COMMA_BEFORE, _COMMA_AFTER = re.compile(",([^0-9])"), re.compile("([^0-9]),+")  # not in 1,000
 
 
 class Reading:
@@ -29,7 +31,9 @@ class Reading:
 class Reader:
     """`font` is the screen's smallest. `on_paper` are letters that need not be in it."""
 
-    def __init__(self, words: "Words", font: "Sheet", most_cards: int, on_paper: str = "") -> None:
+    def __init__(
+        self, words: dict[str, str], font: Sheet, most_cards: int, on_paper: str = ""
+    ) -> None:
         self._words = words
         self._font = font
         self._most_cards = most_cards
@@ -38,13 +42,12 @@ class Reader:
     def read(self, rows: "Iterable[Row]", category: str = "") -> Reading:
         """`category` holds where the rows name none. Raises NoDeck if they are of no use."""
         reading = Reading()
-        kept = self._within_limits(cells.split_again(self._within_limits(rows), self._words))
-        entries = layout.entries(kept, category, reading.notes)
+        entries = layout.entries(self._within_limits(rows), category, reading.notes)
         for count, (row, columns, named) in enumerate(entries):
             if count == self._most_cards:
                 raise NoDeck(Remark("too_many_cards", 0, str(self._most_cards)))
             card = _card(row, columns, named)
-            fault = _row_fault(row, columns, card) or self.screen_fault(card) or _misfit(card)
+            fault = _row_fault(row, columns, card) or self.screen_fault(card)
             if fault:
                 reading.faults.append(_placed(fault, card))
             else:
@@ -57,8 +60,8 @@ class Reader:
     def _within_limits(self, rows: "Iterable[Row]") -> list[Row]:
         kept, filled = [], 0
         for row in rows:
-            kept.append(row)
-            filled += len(row.cells)
+            kept.append(cells.split_again(row, self._words))
+            filled += len(kept[-1].cells)
             if len(kept) > self._most_cards + _ROOM_FOR_TITLES:
                 raise NoDeck(Remark("too_many_cards", 0, str(self._most_cards)))
             if filled > _CELLS_PER_CARD * self._most_cards:
@@ -67,10 +70,9 @@ class Reader:
 
     def screen_fault(self, card: Card) -> Remark | None:
         answers = ANSWER_SEPARATOR.join(card.answers)
-        missing = card_rules.missing_letters(card.text + answers)
-        missing = "".join([letter for letter in missing if letter not in self._on_paper])
-        if missing:
-            return Remark("letters_lacking", 0, " ".join(list(missing[:8])))
+        letters = card_rules.missing_letters(card.text + answers)
+        if missing := [letter for letter in letters if letter not in self._on_paper]:
+            return Remark("letters_lacking", 0, " ".join(missing[:8]))
         if not card_rules.fits_screen(self._font, card.text):
             return Remark("card_too_long")
         if len(answers) > card_rules.MOST_ANSWER_LETTERS:
@@ -105,12 +107,12 @@ def _placed(remark: Remark, card: Card) -> Remark:
 def _card(row: Row, columns: Columns, category: str) -> Card:
     text = unguard(row.text(columns.card))
     answers = [answer for at in columns.answers for answer in _answers(row.cells.get(at, ""))]
-    if columns.category == NO_COLUMN and "|" in text:
+    if columns.category == NONE and "|" in text:
         text, _, rest = text.partition("|")
         answers = _answers(rest + "|") + answers
     if category == SHAKEN and answers and not text:
         text = card_rules.scrambled(max(answers, key=len))
-    level = row.meanings.get(columns.level, "")
+    level = row.names.get(columns.level, "")
     card = Card(category, text.strip(), answers, level if level in LEVELS else "")
     card.row, card.column = row.number, columns.letter
     return card
@@ -118,25 +120,11 @@ def _card(row: Row, columns: Columns, category: str) -> Card:
 
 def _answers(cell: str) -> list[str]:
     """Bars part them. In a cell without one, so do line breaks, semicolons and commas."""
-    if "|" in cell:
-        parts = unguard(one_line(cell)).split("|")
-    else:
-        for sign in "\r\v;":
-            cell = cell.replace(sign, "\n")
-        lines = cell.split("\n")
-        parts = [unguard(one_line(part)) for line in lines for part in _split_at_commas(line)]
-    return [part.strip() for part in parts if part.strip()]
-
-
-def _split_at_commas(text: str) -> list[str]:
-    """But not at that in 1,000."""
-    parts: list[str] = []
-    for part in text.split(","):
-        if parts and part and parts[-1] and parts[-1][-1] in DIGITS and part[0] in DIGITS:
-            parts[-1] += "," + part
-        else:
-            parts.append(part)
-    return parts
+    cell = unguard(cell.strip())
+    if "|" not in cell:
+        cell = _BREAKS.sub("|", f"|{cell}|")
+        cell = _COMMA_BEFORE.sub(r"|\1", _COMMA_AFTER.sub(r"\1|", cell))
+    return [answer for part in one_line(cell).split("|") if (answer := part.strip())]
 
 
 def unguard(text: str) -> str:
@@ -149,24 +137,20 @@ def unguard(text: str) -> str:
 
 
 def _row_fault(row: Row, columns: Columns, card: Card) -> Remark | None:
-    read = {columns.category, columns.card, columns.level} | set(columns.answers)
-    for at in sorted(read):
-        if at in row.spoilt:
-            return row.spoilt[at]
-    if not card.category:
-        is_named = columns.category in row.cells
-        return row.remark("unknown_category" if is_named else "category_missing", columns.category)
-    if not card.text:
-        return Remark("card_missing")
-    strays = set() if columns.letter else set(row.cells) - read - set(columns.others)
-    strays |= {at for at in columns.answers if at > columns.card and _is_rest_of(card, row, at)}
-    return row.remark("cell_too_many", min(strays)) if strays else None
-
-
-def _misfit(card: Card) -> Remark | None:
-    if card_rules.suits(card.category, card.text):
-        return None
-    return Remark("not_" + card.category, 0, shortened(card.text))
+    for at, cell in row.cells.items():
+        if isinstance(cell, Spoilt) and at in columns.read:
+            return Remark("spoilt", 0, cell)
+    if card.category == TYPO:
+        return row.remark("unknown_category", max(columns.category, row.first))
+    if not (card.category and card.text):
+        return Remark("card_missing" if card.category else "category_missing")
+    strays = [at for at in row.cells if at > columns.last]
+    strays += [at for at in columns.answers if at > columns.card and _is_rest_of(card, row, at)]
+    if strays:
+        return row.remark("cell_too_many", min(strays))
+    if not card_rules.suits(card.category, card.text):
+        return Remark("not_" + card.category, 0, shortened(card.text))
+    return None
 
 
 def _is_rest_of(card: Card, row: Row, at: int) -> bool:
@@ -180,7 +164,7 @@ def _is_rest_of(card: Card, row: Row, at: int) -> bool:
 
 def _notes(row: Row, columns: Columns, card: Card) -> list[Remark]:
     notes = []
-    if columns.level in row.cells and not card.level and row.meanings[columns.level] != "neither":
+    if columns.level in row.cells and not card.level and row.names.get(columns.level) != "neither":
         notes.append(row.remark("unknown_level", columns.level))
     if card.category == SHAKEN and not _has_a_solution(card):
         notes.append(Remark("not_scrambled"))

@@ -148,7 +148,11 @@ SAMPLES = {
         [],
         faults=("2 cell_too_many",),
     ),
-    "an open quote": Sample('asked,"What?\nfamous,AB', ["famous: AB"], faults=("1 open_quote",)),
+    "an open quote": refused('famous,AB\nasked,"What?\nfamous,"CD"', "2 open_quote"),
+    "whole lines in one cell": Sample(
+        'category,card\n"asked,""What melts?"""\nattached;moon\nfamous,AB', MIXED
+    ),
+    "capitals with accents": Sample("GESCHÜTTELT:\n| sunflower", ["shaken: WSULNREOF | sunflower"]),
     "a typo above the header": Sample(
         "askd;What melts?\ncategory;card\nfamous;AB", ["famous: AB"], faults=("1 unknown_category",)
     ),
@@ -161,6 +165,7 @@ SAMPLES = {
     "Anki with columns": refused("#separator:tab\n#deck column:1\nMine\tWhat melts?", "0 anki"),
     "JSON": refused('{\n "cards": [\n  "What melts?"\n ]\n}\n', "0 other_format"),
     "a text editor's RTF": refused("{\\rtf1\\ansi\nWhat melts?\\\n}", "0 other_format"),
+    "HTML": refused("<ul>\n<li>What melts?</li>\n</ul>", "0 other_format"),
     "all on one line": refused("Pets, Round things, Cold things, Jobs, Rivers", "0 one_line"),
     "unclear columns": refused("Ben;attached;moon", "1 which_is_the_card"),
     "a letter": Sample("Hello\n" + f"{PROSE}\n" * 5, [], faults=("0 no_list", "2 card_too_long")),

@@ -133,7 +133,7 @@ def test_a_hidden_sheet_and_one_that_counts_are_left_out_with_a_note(tmp_path, t
         ("famous,AB\n# famous later", "row 2: read as a title or comment"),
         ("Ben,famous,AB", "'Ben'"),
         ("category,card,level\nfamous,AB,3", "'3' is neither easy nor hard"),
-        ("Famous;Asked\nAB;Who?;Ben", "column C is left out"),
+        ("Famous;Asked\nAB;Who?;Ben", "the column with 'Ben' is left out"),
     ],
 )
 def test_nothing_is_dropped_or_assumed_without_a_note(tmp_path, caplog, content, note):
@@ -153,7 +153,7 @@ def test_nothing_is_dropped_or_assumed_without_a_note(tmp_path, caplog, content,
         ("askd,Who?\nfamos,AB", "row 1: unknown category 'askd'"),
         ("Asked:\nWho?\nFamos:\nAB", "row 3: unknown category 'Famos:'"),
         ("Asked\nWho?\nFamos\nAB", "row 3: unknown category 'Famos'"),
-        ("Ben;attached;moon", "row 1, either 'Ben' or 'moon'"),
+        ("Ben;attached;moon", "row 1: either 'Ben' or 'moon'"),
     ],
 )
 def test_what_is_ambiguous_is_refused_with_its_row(tmp_path, content, words):

@@ -33,7 +33,6 @@ BAD_ROWS = {
     "attached,Things that you find in a shed": "no Attached card",
     "famous,Marie Curie": "no Famous card",
     "shaken,Name a red fruit": "no Shaken card",
-    "asked;What?": "unknown category 'asked;What",
 }
 
 
@@ -59,7 +58,7 @@ def test_every_bad_row_is_named_up_to_a_screenful(tmp_path):
 
 
 def test_a_header_that_lacks_a_column_is_named(tmp_path):
-    assert "row 1, the header needs" in refusal(tmp_path, "category,answers\nasked,pea\n")
+    assert "row 1: the header needs" in refusal(tmp_path, "category,answers\nasked,pea\n")
 
 
 def test_a_cell_that_the_header_does_not_name_is_not_dropped(tmp_path):
@@ -123,7 +122,7 @@ def test_a_spreadsheet_may_save_a_million_empty_rows(tmp_path):
 
 
 def test_an_open_quotation_mark_reaches_only_so_far(tmp_path):
-    content = 'asked,"What?\n' + "famous,AB\n" * 300 + 'asked,What is 12"\n'
+    content = 'asked,"What?\n' + "famous,AB\n" * 400 + 'asked,What is 12"\n'
     assert "row 1: a quotation mark" in refusal(tmp_path, content)
 
 

@@ -60,6 +60,7 @@ def test_numbers_dates_and_hidden_sheets(tmp_path, caplog):
     assert (card.answers, "'hidden' is hidden" in caplog.text) == (("42",), True)
     dated = xls(cards={1: ["asked", "When?", datetime.date(2025, 5, 1)]})
     assert "row 1: the spreadsheet made a date" in refusal(tmp_path, dated)
+    assert "made a fraction" in refusal(tmp_path, xls(cards={1: ["asked", "How much?", 0.07]}))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit on memory")

@@ -99,7 +99,7 @@ def test_a_wrongly_stated_size_cuts_nothing_off(tmp_path):
     ("pattern", "replacement", "cause"),
     [
         (rb"<sheetData>", lambda: b" " * 21_000_000 + b"<sheetData>", "unpacks to more than 20 MB"),
-        (rb'<row r="9"', lambda: b'<row r="999999999999"', "span more than"),
+        (rb'<row r="9"', lambda: b'<row r="999999999999"', "spans too many cells"),
         (rb"</sheetData>", lambda: b"<row", "damaged"),
     ],
 )

@@ -4,8 +4,9 @@ import importlib
 
 import pytest
 
-from passbomb_tools.decks import columns, csv_file, spelling, words
-from passbomb_tools.decks.sheet import Row, Spoilt, UnreadableFile
+from host_tests.tools.decks.test_reader_xlsx import workbook
+from passbomb_tools.decks import columns, csv_file, spelling, words, xlsx_file
+from passbomb_tools.decks.sheet import Row, UnreadableFile
 
 HEADER = Row(1, {0: "Nr", 1: "Karte", 2: "Kategorie", 3: "Antwort 1"})
 
@@ -19,10 +20,16 @@ def test_spelling():
 
 
 def test_csv_file():
-    good, bad = csv_file.csv_rows('famous;AB\n\nasked;"Who?')
-    assert (good, bad.number) == (Row(1, {0: "famous", 1: "AB"}), 3)
-    assert isinstance(bad.cells[1], Spoilt)
+    (good,) = csv_file.csv_rows("\nfamous;AB")
+    assert good == Row(2, {0: "famous", 1: "AB"})
+    with pytest.raises(UnreadableFile, match="row 3: a quotation mark"):
+        csv_file.csv_rows('famous;AB\n\nasked;"Who?')
     assert csv_file.split_single_column([Row(4, {0: "famous,AB"})]) == [Row(4, good.cells)]
+
+
+def test_xlsx_file():
+    (sheet,) = xlsx_file.xlsx_sheets(workbook(ours=[[], [None, "AB"]]))
+    assert (sheet.name, sheet.rows) == ("ours", [Row(2, {1: "AB"})])
 
 
 def test_columns():

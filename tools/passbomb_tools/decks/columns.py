@@ -2,14 +2,12 @@
 
 from typing import NamedTuple
 
-from passbomb.categories import CATEGORIES
 from passbomb.web import columns
-from passbomb.web.rows import ROLES, meaning
-from passbomb_tools.decks.files import for_reader
-from passbomb_tools.decks.headings import heading_words
+from passbomb.web.rows import ROLES
+from passbomb_tools.decks.headings import category_named as category_named
+from passbomb_tools.decks.headings import for_reader
 from passbomb_tools.decks.remarks import refusals_in_words
 from passbomb_tools.decks.sheet import Row
-from passbomb_tools.decks.text import cleaned
 
 
 class Columns(NamedTuple):
@@ -19,30 +17,27 @@ class Columns(NamedTuple):
     others: tuple[int, ...] = ()
 
 
-def category_named(cell: str) -> str | None:
-    found = meaning(cleaned(cell), heading_words())
-    return found if found in CATEGORIES else None
-
-
 def names_a_column_or_category(cell: str) -> bool:
-    return meaning(cleaned(cell), heading_words()) in (*CATEGORIES, *ROLES)
+    return bool(category_named(cell) or for_reader(Row(0, {0: cell})).columns_of(*ROLES))
 
 
 def is_partial_header(row: Row) -> bool:
     found = for_reader(row)
-    return len(row.cells) > 1 and bool(found.columns_of(*ROLES)) and not found.names_a_category()
+    return len(row.cells) > 1 and bool(found.columns_of(*ROLES)) and not found.categories
 
 
 def columns_from_header(row: Row) -> Columns | None:
-    return _released(columns.from_header(for_reader(row)))
+    found = for_reader(row)
+    is_header = found.columns_of("card", "question") and not found.categories
+    return _released(columns.from_header(found), [row]) if is_header else None
 
 
+@refusals_in_words()
 def columns_from_cards(rows: list[Row]) -> Columns | None:
-    with refusals_in_words():
-        return _released(columns.from_cards([for_reader(row) for row in rows]))
+    return _released(columns.from_cards(list(map(for_reader, rows))), rows) if rows else None
 
 
-def _released(found: columns.Columns | None) -> Columns | None:
-    if found is None or found.category == columns.NO_COLUMN:
-        return None
-    return Columns(found.category, found.card, tuple(found.answers), tuple(found.others))
+def _released(found: columns.Columns, rows: list[Row]) -> Columns | None:
+    others = sorted({at for row in rows for at in row.cells} - found.read)
+    released = Columns(found.category, found.card, tuple(found.answers), tuple(others))
+    return None if found.category == columns.NONE else released

@@ -1,29 +1,19 @@
 """Names that 1.0.0 offered. The work is done in `passbomb.web.cells`."""
 
-from collections.abc import Iterable
-
-from passbomb.web import cells, rows
-from passbomb_tools.decks.files import for_reader
-from passbomb_tools.decks.headings import heading_words
-from passbomb_tools.decks.remarks import refusals_in_words, worded
-from passbomb_tools.decks.sheet import Allowance, Row, Spoilt
+from passbomb.web import cells
+from passbomb_tools.decks.headings import for_reader, heading_words
+from passbomb_tools.decks.remarks import refusals_in_words
+from passbomb_tools.decks.sheet import Allowance, Row
 
 DELIMITERS = ",;\t"
 
 
+@refusals_in_words()
 def csv_rows(text: str) -> list[Row]:
-    with refusals_in_words():
-        return _released(cells.split(text, heading_words()))
+    found = (Row(row.number, row.cells) for row in cells.split(text, heading_words()))
+    return list(map(Allowance().admit, found))
 
 
+@refusals_in_words()
 def split_single_column(rows: list[Row]) -> list[Row]:
-    return _released(cells.split_again([for_reader(row) for row in rows], heading_words()))
-
-
-def _released(found: Iterable[rows.Row]) -> list[Row]:
-    allowance = Allowance()
-    return [allowance.admit(Row(row.number, row.cells | _spoilt(row))) for row in found]
-
-
-def _spoilt(row: rows.Row) -> dict[int, str]:
-    return {at: Spoilt(worded(remark)) for at, remark in row.spoilt.items()}
+    return [Row(row.number, for_reader(row).cells) for row in rows]

@@ -10,12 +10,8 @@ from passbomb_tools.sources import FIRMWARE
 
 __all__ = ["ONLY_ON_PAPER", "fits_screen", "missing_letters", "smallest_font"]
 
-_GREEK_CYRILLIC_AND_RARE_LATIN = (
-    *range(0x180, 0x250),
-    *range(0x370, 0x530),
-    *range(0x1E00, 0x1F00),
-)
-ONLY_ON_PAPER = "".join(map(chr, _GREEK_CYRILLIC_AND_RARE_LATIN))
+_GREEK_CYRILLIC_AND_RARE_LATIN = (range(0x180, 0x250), range(0x370, 0x530), range(0x1E00, 0x1F00))
+ONLY_ON_PAPER = "".join(chr(code) for block in _GREEK_CYRILLIC_AND_RARE_LATIN for code in block)
 
 
 @cache

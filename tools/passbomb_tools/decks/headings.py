@@ -6,41 +6,51 @@ from functools import cache
 
 from passbomb.categories import CATEGORIES
 from passbomb.game.deck_format import LEVELS
-from passbomb.game.letters import capitals
 from passbomb.settings import LANGUAGES
-from passbomb.web.rows import ROLES, TYPO
+from passbomb.web import cells, rows
 from passbomb_tools.decks.language_files import read_toml
+from passbomb_tools.decks.sheet import Row
+from passbomb_tools.decks.text import cleaned
 from passbomb_tools.sources import screen_texts
 
-_SHORTEST_WITH_TYPOS = 5  # a slip in "Quiz" is just another word
+_LONG_NAME = 5  # a slip in "Quiz" is just another word
 
 
 @cache
 def heading_words() -> dict[str, str]:
-    """By each spelling in capitals, its meaning. The reader only looks words up."""
+    """By each spelling in small letters, its meaning. The reader only looks words up."""
     named = [(name, name) for name in CATEGORIES]
     for code in LANGUAGES:
         texts, headings = screen_texts(code), read_toml(code, "headings")
         named += [(texts[name], name) for name in CATEGORIES]
-        for meaning in (*ROLES, *LEVELS, "neither"):
+        for meaning in (*rows.ROLES, *LEVELS, "neither"):
             named += [(word, meaning) for word in headings.get(meaning, ())]
     words = {one: meaning for word, meaning in reversed(named) for one in _spellings(word)}
-    names = (word for word, meaning in words.items() if meaning in CATEGORIES)
-    return dict(sorted(({typo: TYPO for name in names for typo in _typos(name)} | words).items()))
+    names = (word for word in words if words[word] in CATEGORIES and len(word) >= _LONG_NAME)
+    typos = {typo: rows.TYPO for name in names for typo in _typos(name)}
+    return dict(sorted((typos | words).items()))
+
+
+def category_named(cell: str) -> str | None:
+    found = rows.meaning(cleaned(cell), heading_words())
+    return found if found in CATEGORIES else None
+
+
+def for_reader(row: Row) -> rows.Row:
+    texts = {at: cleaned(cell) for at, cell in row.cells.items()}
+    return cells.split_again(rows.Row(row.number, texts, heading_words()), heading_words())
 
 
 def _spellings(word: str) -> set[str]:
-    """Also as typed on a keyboard without accents."""
-    word = capitals(word.upper())
-    decomposed = unicodedata.normalize("NFD", word)
+    """Also as typed without accents, and as the browser's lower() leaves it, which knows no Ü."""
+    decomposed = unicodedata.normalize("NFD", word.casefold())
     plain = "".join(letter for letter in decomposed if not unicodedata.combining(letter))
-    return {word, plain, re.sub("([AOU])\u0308", r"\1E", decomposed)}
+    cases = {one.encode().lower().decode() for one in (word.lower(), word.upper(), word.title())}
+    return cases | {plain, re.sub("([aou])\u0308", r"\1e", decomposed)}
 
 
 def _typos(name: str) -> set[str]:
     """With a letter left out, or two neighbours swapped."""
-    if len(name) < _SHORTEST_WITH_TYPOS:
-        return set()
     cuts = [(name[:at], name[at:]) for at in range(1, len(name))]
     left_out = {start + rest[1:] for start, rest in cuts}
     return left_out | {start[:-1] + rest[0] + start[-1] + rest[1:] for start, rest in cuts}

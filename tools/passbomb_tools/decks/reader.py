@@ -1,9 +1,7 @@
 """Reads a user's file as cards. What its cells mean is decided in `passbomb.web`."""
 
 import logging
-import re
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -11,24 +9,18 @@ from typing import NamedTuple
 from passbomb.categories import CATEGORIES
 from passbomb.web import cells, rows
 from passbomb.web.reading import Reader, is_no_list
-from passbomb_tools.decks import files, sheet_choice
+from passbomb.web.reading import Reading as SheetReading
+from passbomb_tools.decks import sheet_choice, workbook
 from passbomb_tools.decks.card import Card, as_shared
 from passbomb_tools.decks.fit import ONLY_ON_PAPER, smallest_font
 from passbomb_tools.decks.headings import heading_words
 from passbomb_tools.decks.remarks import refusals_in_words, worded
-from passbomb_tools.decks.sheet import MAX_CARDS, TOO_MANY_CARDS, UnreadableFile
+from passbomb_tools.decks.sheet import HOW_TO_SAVE, MAX_CARDS, MAX_MEGABYTES, UnreadableFile
 from passbomb_tools.decks.text import cleaned, decoded
 from passbomb_tools.errors import UserError
 
-__all__ = ["MAX_CARDS", "Place", "Reading", "examine_deck", "read_deck", "screen_faults"]
-
-_LINES_LISTED = 20
-_ROWS_NAMED = 5
-_CARDS_SHOWN = 3
-_NO_CARDS = (
-    "it has no cards. Put one card on each line, or start from "
-    "'passbomb deck template --out cards.xlsx'."
-)
+_OTHER_FORMATS = (".xlsb", ".fods", ".numbers", ".doc", ".docx", ".odt", ".rtf", ".pdf")
+_NO_CARDS = "it has no cards. Put one on each line, or start from 'passbomb deck template'."
 
 log = logging.getLogger(__name__)
 
@@ -72,20 +64,18 @@ def refuse_rows(path: Path, faults: list[str]) -> None:
         raise UserError("\n  ".join([f"Mend these rows of {path}:", *_screenful(faults)]))
 
 
-def _screenful(lines: list[str]) -> list[str]:
-    if len(lines) <= _LINES_LISTED:
-        return lines
-    more = len(lines) - _LINES_LISTED
-    return [*lines[:_LINES_LISTED], f"and {more:,} more, which 'passbomb deck check' lists"]
+def _screenful(lines: list[str], most: int = 20) -> list[str]:
+    more = f"and {len(lines) - most:,} more, which 'passbomb deck check' lists"
+    return lines if len(lines) <= most else [*lines[:most], more]
 
 
-def summary(cards: list[Card]) -> str:
+def summary(cards: list[Card], shown: int = 3) -> str:
     """How many there are of each category, and the first few as they were read."""
     counts = Counter(card.category for card in cards)
     lines = [", ".join(f"{counts[name]:,} {name.title()}" for name in CATEGORIES if counts[name])]
-    lines += [f"  {card.category}: {_as_read(card)}" for card in cards[:_CARDS_SHOWN]]
-    if len(cards) > _CARDS_SHOWN:
-        lines.append(f"  and {len(cards) - _CARDS_SHOWN:,} more")
+    lines += [f"  {card.category}: {_as_read(card)}" for card in cards[:shown]]
+    if len(cards) > shown:
+        lines.append(f"  and {len(cards) - shown:,} more")
     return "\n".join(lines)
 
 
@@ -95,14 +85,11 @@ def _as_read(card: Card) -> str:
 
 def examine_deck(path: Path, on_screen: bool = True) -> Reading:
     """The good cards and the bad rows. Raises UserError only if the whole file is of no use."""
-    reading, reader = Reading(), _reader(on_screen)
     try:
+        data = _contents(path)
+        read = _read_workbook if data.startswith(workbook.SIGNATURES) else _read_text
         with refusals_in_words():
-            data = files.contents(path)
-            if files.is_workbook(data):
-                _read_workbook(data, reader, reading)
-            else:
-                _read_text(data, reader, reading)
+            reading = read(data, _reader(on_screen))
         if not (reading.cards or reading.faults):
             raise UnreadableFile("\n  ".join([_NO_CARDS, *reading.left_out[:1]]))
     except UnreadableFile as error:
@@ -110,68 +97,60 @@ def examine_deck(path: Path, on_screen: bool = True) -> Reading:
     return reading
 
 
+def _contents(path: Path) -> bytes:
+    if path.suffix.lower() in _OTHER_FORMATS:
+        raise UnreadableFile(f"{path.suffix} files are not supported. {HOW_TO_SAVE}")
+    try:
+        with path.open("rb") as file:
+            data = file.read((MAX_MEGABYTES << 20) + 1)
+    except OSError as error:
+        cause = "it is a folder" if path.is_dir() else error.strerror
+        raise UnreadableFile(f"{cause}.") from error
+    if len(data) > MAX_MEGABYTES << 20:
+        raise UnreadableFile(f"it is larger than {MAX_MEGABYTES} MB, the limit of one deck.")
+    return data
+
+
 def _reader(on_screen: bool) -> Reader:
     return Reader(heading_words(), smallest_font(), MAX_CARDS, "" if on_screen else ONLY_ON_PAPER)
 
 
-def _read_text(data: bytes, reader: Reader, reading: Reading) -> None:
-    raw, encoding = decoded(data)
-    text = cleaned(raw)
-    _add_sheet(reader, cells.split(text, heading_words()), "", "", reading)
-    if not (raw.isascii() or encoding.lower().startswith("utf")):
-        samples = [*map(_as_read, reading.cards.values()), *re.findall("[^\r\n]+", text), text]
-        sample = next((one for one in samples if not one.isascii()), samples[0])
-        note = (
-            f"it is not Unicode, and was read as {encoding}: {sample[:160]!r}. "
-            "If that looks wrong, save it as xlsx or CSV (UTF-8)."
-        )
-        reading.left_out.insert(0, note)
+def _read_text(data: bytes, reader: Reader) -> Reading:
+    reading, (text, encoding) = Reading(), decoded(data)
+    _add(reading, reader.read(cells.split(cleaned(text), heading_words())), "")
+    if not (text.isascii() or encoding.lower().startswith("utf")):
+        samples = [*map(_as_read, reading.cards.values()), *text.split("\n")]
+        sample = next(one for one in samples if not one.isascii())[:160]
+        advice = "If that looks wrong, save it as xlsx or CSV (UTF-8)."
+        reading.left_out.insert(0, f"it was read as {encoding}: {sample!r}. {advice}")
+    return reading
 
 
-def _read_workbook(data: bytes, reader: Reader, reading: Reading) -> None:
-    sheets = files.workbook_sheets(data)
-    found = [[files.for_reader(row) for row in sheet.rows] for sheet in sheets]
-    reasons = sheet_choice.reasons_to_leave_out(sheets, found)
-    for sheet, its_rows, reason in zip(sheets, found, reasons, strict=True):
-        if reason:
-            reading.left_out.append(f"sheet {sheet.name!r} {reason} and is left out.")
-        else:
-            name = sheet.name if len(sheets) > 1 else ""
-            _add_sheet(reader, its_rows, name, sheet_choice.category_of(sheet), reading)
+def _read_workbook(data: bytes, reader: Reader) -> Reading:
+    reading, sheets = Reading(), workbook.sheets_of(data)
+    for name, category, its_rows in sheet_choice.with_cards(sheets, reading.left_out):
+        _add(reading, reader.read(its_rows, category), name if len(sheets) > 1 else "")
+        if len(reading.cards) + len(reading.faults) > MAX_CARDS:
+            raise rows.NoDeck(rows.Remark("too_many_cards", 0, str(MAX_CARDS)))
+    return reading
 
 
-def _add_sheet(
-    reader: Reader, its_rows: Iterable[rows.Row], sheet: str, category: str, reading: Reading
-) -> None:
-    found = reader.read(its_rows, category)
+def _add(reading: Reading, found: SheetReading, sheet: str) -> None:
     faults = [(Place(sheet, one.row, one.column), worded(one)) for one in found.faults]
     if is_no_list(found):
         place, fault = faults[0]
         raise UnreadableFile(f"{worded(rows.Remark('no_list'))}\n  First fault, {place}: {fault}")
     reading.faults += faults
-    for card in found.cards:
-        place = Place(sheet, card.row, card.column)
-        reading.cards[place] = Card(
-            card.category, card.text, tuple(card.answers), card.row, card.level
-        )
-    if len(reading.cards) + len(reading.faults) > MAX_CARDS:
-        raise UnreadableFile(TOO_MANY_CARDS)
+    for one in found.cards:
+        card = Card(one.category, one.text, tuple(one.answers), one.row, one.level)
+        reading.cards[Place(sheet, one.row, one.column)] = card
     reading.titles += [Place(sheet, note.row) for note in found.notes if note.key == "title"]
-    reading.left_out += _gathered(found.notes, sheet)
-
-
-def _gathered(notes: list[rows.Remark], sheet: str) -> list[str]:
-    """Rows with the same note share one line."""
-    numbers: dict[str, list[int]] = {}
-    for note in notes:
-        numbers.setdefault(worded(note), []).append(note.row)
-    lines = []
-    for text, found in numbers.items():
-        places = ", ".join(str(Place(sheet, row)) for row in found[:_ROWS_NAMED])
-        if len(found) > _ROWS_NAMED:
-            places += f" and {len(found) - _ROWS_NAMED:,} more"
-        lines.append(f"{places}: {text}" if places else text)
-    return lines
+    places: dict[str, list[str]] = {}  # rows with the same note share one line
+    for note in found.notes:
+        places.setdefault(worded(note), []).append(str(Place(sheet, note.row)))
+    for text, where in places.items():
+        more = f" and {len(where) - 5:,} more" if len(where) > 5 else ""
+        reading.left_out.append(f"{', '.join(where[:5])}{more}: {text}".removeprefix(": "))
 
 
 def screen_faults(card: Card, on_screen: bool = True) -> list[str]:

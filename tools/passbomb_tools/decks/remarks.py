@@ -1,6 +1,5 @@
 """Puts the reader's faults and notes into English, with the page's own texts."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -11,8 +10,6 @@ from passbomb_tools.decks.fit import ONLY_ON_PAPER
 from passbomb_tools.decks.language_files import read_toml
 from passbomb_tools.decks.sheet import UnreadableFile
 
-_WITH_A_LIMIT = re.compile("too_many_.*|answers_too_long")
-
 
 @cache
 def _texts() -> dict[str, str]:
@@ -21,17 +18,14 @@ def _texts() -> dict[str, str]:
 
 def worded(remark: Remark) -> str:
     if remark.key == "letters_lacking":
-        return _lacking(remark.fields[0].split(" "))
-    if _WITH_A_LIMIT.fullmatch(remark.key):
+        letters = remark.fields[0].split(" ")
+        named = ", ".join(f"{letter!r} (U+{ord(letter):04X})" for letter in letters)
+        is_printable = all(letter in ONLY_ON_PAPER for letter in letters)
+        ending = "; `passbomb print` can put it on paper." if is_printable else "."
+        return f"the screen's font lacks {named}{ending}"
+    if remark.key.startswith(("too_many", "answers_too_long")):
         return _texts()[remark.key].format(f"{int(remark.fields[0]):,}")
     return _texts()[remark.key].format(*remark.fields)
-
-
-def _lacking(letters: list[str]) -> str:
-    named = ", ".join(f"{letter!r} (U+{ord(letter):04X})" for letter in letters)
-    if all(letter in ONLY_ON_PAPER for letter in letters):
-        return f"the screen's font lacks {named}; `passbomb print` can put it on paper."
-    return f"the screen's font lacks {named}."
 
 
 @contextmanager
@@ -40,5 +34,5 @@ def refusals_in_words() -> Iterator[None]:
         yield
     except NoDeck as refusal:
         remark = refusal.args[0]
-        place = f"in row {remark.row}, " if remark.row else ""
+        place = f"row {remark.row}: " if remark.row else ""
         raise UnreadableFile(place + worded(remark)) from refusal

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from passbomb.web.rows import Spoilt as Spoilt
+
 MAX_CARDS = 10_000
 MAX_MEGABYTES = 5
 _MAX_ROWS = MAX_CARDS + 1_000  # room for titles, headings and comments
@@ -9,17 +11,12 @@ _MAX_FILLED_CELLS = 30 * MAX_CARDS
 TOO_MANY_CARDS = f"it has more than {MAX_CARDS:,} cards, the limit of one deck. Split it."
 HOW_TO_SAVE = "In your spreadsheet, choose 'Save as' or 'Export' and then xlsx or CSV (UTF-8)."
 RETYPE = "format the cell as text and type it again."
+DATE = Spoilt(f"the spreadsheet made a date or time of a cell; {RETYPE}")
+FRACTION = Spoilt(f"the spreadsheet made a fraction of a cell; {RETYPE}")
 
 
 class UnreadableFile(Exception):
     """The file as a whole is of no use. The message completes 'Cannot read FILE: '."""
-
-
-class Spoilt(str):
-    """Stands for a cell whose text is lost, and says why."""
-
-
-DATE = Spoilt(f"the spreadsheet made a date or time of a cell; {RETYPE}")
 
 
 class Row(NamedTuple):

@@ -1,52 +1,41 @@
 """Which sheets of a workbook hold cards."""
 
-import re
+from collections.abc import Iterator
 
 from passbomb.categories import CATEGORIES
-from passbomb.web.rows import Row, meaning
-from passbomb_tools.decks.headings import heading_words
+from passbomb.web.rows import DIGITS, Row, Spoilt
+from passbomb_tools.decks.headings import category_named, for_reader
 from passbomb_tools.decks.sheet import Sheet
-from passbomb_tools.decks.text import cleaned
 
 _NO_CATEGORY = "names no category"
 
 
-def category_of(sheet: Sheet) -> str:
-    """The one that it is named after, if any."""
-    named = meaning(cleaned(sheet.name), heading_words())
-    return named if named in CATEGORIES else ""
-
-
-def reasons_to_leave_out(sheets: list[Sheet], rows: list[list[Row]]) -> list[str]:
-    """Empty for each sheet that is to be read."""
-    if len(sheets) == 1 and not sheets[0].hidden:
-        return [""]
-    reasons = list(map(_reason, sheets, rows))
+def with_cards(sheets: list[Sheet], notes: list[str]) -> Iterator[tuple[str, str, list[Row]]]:
+    """Their names, the categories that they are named after, and their rows."""
+    rows = [list(map(for_reader, sheet.rows)) for sheet in sheets]
+    reasons = list(map(_reason_to_leave_out, sheets, rows))
     if all(reasons) and _NO_CATEGORY in reasons:  # then the first is a list of questions
         reasons[reasons.index(_NO_CATEGORY)] = ""
-    return reasons
+    for sheet, its_rows, reason in zip(sheets, rows, reasons, strict=True):
+        if reason and (sheet.hidden or len(sheets) > 1):
+            notes.append(f"sheet {sheet.name!r} {reason} and is left out.")
+        else:
+            yield sheet.name, category_named(sheet.name) or "", its_rows
 
 
-def _reason(sheet: Sheet, rows: list[Row]) -> str:
+def _reason_to_leave_out(sheet: Sheet, rows: list[Row]) -> str:
     if sheet.hidden:
         return "is hidden"
-    if not (category_of(sheet) or any(map(_names_a_category, rows))):
-        return _NO_CATEGORY
-    return "only counts the cards" if _is_a_tally(rows) else ""
-
-
-def _names_a_category(row: Row) -> bool:
-    """Also as in 'famous: MJ' or 'famous,MJ'."""
-    start = meaning(re.split("[:,;]", row.cells[row.first])[0], heading_words())
-    return start in CATEGORIES or bool(row.columns_of("category", "question", *CATEGORIES))
+    if _is_a_tally(rows):
+        return "only counts the cards"
+    names = (row.prefix or row.columns_of("category", "question", *CATEGORIES) for row in rows)
+    return "" if category_named(sheet.name) or any(names) else _NO_CATEGORY
 
 
 def _is_a_tally(rows: list[Row]) -> bool:
     """Categories, with nothing but numbers beside them or in one row below them."""
-    naming = [row for row in rows if row.names_a_category()]
-    if naming and naming == rows[-2:-1]:
-        naming = rows[-2:]
-    rest = [(row, at) for row in naming for at in row.cells if row.meanings[at] not in CATEGORIES]
-    return bool(rest) and all(
-        at in row.spoilt or re.fullmatch(r"[\d.,% ]+", row.cells[at]) for row, at in rest
-    )
+    naming = [row for row in rows if row.categories]
+    naming = rows[-2:] if naming and naming == rows[-2:-1] else naming
+    rest = [cell for row in naming for at, cell in row.cells.items() if at not in row.categories]
+    words = [cell for cell in rest if cell.strip(DIGITS + ".,% ") and not isinstance(cell, Spoilt)]
+    return bool(rest) and not words

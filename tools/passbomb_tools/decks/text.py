@@ -3,9 +3,6 @@
 import re
 import unicodedata
 
-import chardet
-import ftfy
-
 from passbomb_tools.decks.sheet import HOW_TO_SAVE, UnreadableFile
 
 _PLAIN_SIGNS = {"\u2010": "-", "\u2011": "-", "\u2212": "-", "\u2028": "\v"}
@@ -15,6 +12,8 @@ _LINE = re.compile("[^\r\n]+")
 
 def decoded(data: bytes) -> tuple[str, str]:
     """The text, and the name of its encoding."""
+    import chardet
+
     encoding = chardet.detect(data, prefer_superset=True, max_bytes=len(data) + 1)["encoding"]
     if encoding is None:
         raise UnreadableFile(f"it is neither text nor a workbook. {HOW_TO_SAVE}")
@@ -32,6 +31,8 @@ def cleaned(text: str) -> str:
 def _cleaned_line(line: re.Match[str]) -> str:
     if not _UNUSUAL_SIGN.search(line[0]):  # most have only letters, and ftfy takes its time
         return line[0]
+    import ftfy
+
     return unicodedata.normalize("NFC", _UNUSUAL_SIGN.sub(_plain, ftfy.fix_encoding(line[0])))
 
 
