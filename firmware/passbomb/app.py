@@ -2,7 +2,7 @@
 
 A chore is work that can wait: drawing, sending a piece of the picture, collecting garbage.
 A nap is the chip's light sleep, in which it draws little current and cannot make a sound.
-Only this loop decides when garbage is collected: after each new screen, and between two ticks.
+Only this loop decides when garbage is collected: while it makes a screen, and between ticks.
 """
 
 from passbomb import oled, storage
@@ -10,7 +10,6 @@ from passbomb.board import CLOCK_MASK, NEVER_MS, Board
 from passbomb.bomb import effects
 from passbomb.bomb.buttons import both_buttons
 from passbomb.bomb.fuse import Bomb
-from passbomb.bomb.plain import PlainBomb
 from passbomb.bomb.speaker import Speaker
 from passbomb.role import Role
 from passbomb.settings import Settings
@@ -37,7 +36,7 @@ class App:
         self.speaker = Speaker(board, settings)
         self.bomb = Bomb(board, settings, self.speaker)
         self.oled = oled.Oled(board, settings.screen, settings.flip == "on")
-        self._role = self_test or PlainBomb(settings, self.bomb, self.speaker)
+        self._role = self_test or Role()
         self.stage: Stage | None = None
         self.self_test = self_test
         self.asleep = False
@@ -51,6 +50,11 @@ class App:
         if self.oled.controller and not self_test:
             self._open_stage()
             self._send_all()
+        elif not self_test:
+            from passbomb.bomb.plain import PlainBomb  # a game needs its memory
+
+            self._role = PlainBomb(settings, self.bomb, self.speaker)
+        board.collect_early(False)
         self._now_us = board.now_us()  # the logic's time, which trails the clock by under 1 ms
         if not self_test:
             is_low = storage.cells_are_low(board, settings)
@@ -139,9 +143,12 @@ class App:
 
     def _work(self) -> None:
         tidy_up = not self.bomb.live and self._role.makes_garbage()
+        if tidy_up:
+            self._board.collect_early(True)
         self._role.work()
-        if tidy_up:  # now, so that no collection falls on a press
-            self._board.collect_garbage()
+        if tidy_up:
+            self._board.collect_early(False)
+            self._board.collect_garbage()  # now, so that no collection falls on a press
 
     def _do_idle_chore(self) -> bool:
         if self.self_test:

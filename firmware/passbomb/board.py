@@ -76,6 +76,9 @@ class Board:
         """Begin a sound of `effects.by_name()` on a speaker. False if there is no such sample."""
         return False
 
+    def feed_sample(self) -> None:
+        """Called every few milliseconds while one plays."""
+
     def light(self, brightness: int) -> None:
         raise self._missing("light")
 
@@ -128,7 +131,7 @@ class Board:
         raise self._missing("describe")
 
     def unload(self, module: str) -> None:
-        """Let a module's code be collected. The toy itself has no need to."""
+        """Let a module's code be collected, if it is loaded."""
 
     def fall_silent(self) -> None:
         self.keep_amplifier_on(False)

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
     from passbomb.board import Surface
 
+EARLY_BYTES = 6_000
+
 
 class MicroPythonBoard(Board):
     def random_bits(self, count: int) -> int:
@@ -45,12 +47,12 @@ class MicroPythonBoard(Board):
     def collect_early(self, on: bool) -> None:
         """Objects never move, so those made amid much garbage leave the free heap in crumbs."""
         if hasattr(gc, "threshold"):  # a port may be built without
-            gc.threshold(gc.mem_free() // 4 if on else -1)
+            gc.threshold(max(EARLY_BYTES, gc.mem_free() // 4) if on else -1)
 
     def unload(self, module: str) -> None:
         package, _, name = module.rpartition(".")
-        del sys.modules[module]
-        delattr(sys.modules[package], name)
+        if sys.modules.pop(module, None):
+            delattr(sys.modules[package], name)
 
     def log(self, line: str) -> None:
         print(line)

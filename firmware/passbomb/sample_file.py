@@ -10,7 +10,8 @@ if TYPE_CHECKING:
 
 PATH = "passbomb/sounds.bin"
 MAGIC = b"passbomb-sounds-1"
-LONGEST = 15_200  # samples; the toy keeps a buffer of this size
+RING_BITS = 11
+RING = 1 << RING_BITS  # the samples that the toy holds at a time: a quarter of a second at 8 kHz
 
 
 def read_index(file: "IO[bytes]") -> dict[str, tuple[int, int, int]]:
@@ -21,7 +22,7 @@ def read_index(file: "IO[bytes]") -> dict[str, tuple[int, int, int]]:
     offset = len(first_line) + 1
     for entry in entries:
         name, rate, length = entry.decode().split(":")
-        if not (0 < int(length) <= LONGEST and int(rate) >= 8000):
+        if not (int(length) > 0 and int(rate) >= 8000):
             raise ValueError("not a sound that the toy can play")
         index[name] = (int(rate), offset, int(length))
         offset += int(length)

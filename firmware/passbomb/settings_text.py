@@ -5,7 +5,11 @@ from passbomb.settings import MAX_BYTES, Fault, Settings
 from passbomb.settings_values import allowed, parse_value
 from passbomb.wiring import PIN_KEYS, WIRINGS, is_inner
 
-__all__ = ["HEADER", "allowed", "edit", "parse", "parse_value", "read"]
+__all__ = ["HEADER", "allowed", "edit", "edited", "parse", "parse_value", "read"]
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
 
 HEADER = "# passbomb settings 1"
 MOST_FAULTS = 20  # junk could fill the heap with them
@@ -84,18 +88,24 @@ def _settle_pins(settings: Settings, line_of: dict[str, int], is_known_board: bo
 
 def edit(data: bytes, changes: dict[str, str]) -> bytes:
     """The file with these values, in UTF-8, keeping its comments and every other line."""
-    found = text_file.lines(data if data.strip() else HEADER.encode())
-    lines = [text_file.decode(line).encode() for line in found]
-    if not lines[-1]:
-        lines.pop()
-    missing = dict(changes)
-    for index, line in enumerate(lines):
-        pair = text_file.assignment(line)
-        if pair and pair[0] in changes:
-            key = pair[0]
-            comment = b"  " + line[line.find(b"#") :] if b"#" in line else b""
-            lines[index] = f"{key} = {changes[key]}".encode() + comment
-            missing.pop(key, None)
-    lines += [f"{key} = {missing[key]}".encode() for key in sorted(missing)]
-    ending = b"\r\n" if b"\r" in data else b"\n"
-    return ending.join(lines) + ending
+    return b"".join(edited([data] if data.strip() else [], changes))
+
+
+def edited(pieces: "Iterable[bytes]", changes: dict[str, str]) -> "Iterator[bytes]":
+    """Line by line, from pieces of whole lines: a small heap has no gap for the whole file."""
+    missing, ending = dict(changes), b""
+    for piece in pieces:
+        ending = ending or (b"\r\n" if b"\r" in piece else b"\n")
+        lines = [text_file.decode(line).encode() for line in text_file.lines(piece)]
+        for line in lines if lines[-1] else lines[:-1]:
+            key = (text_file.assignment(line) or ("",))[0]
+            if key in changes:
+                comment = b"  " + line[line.find(b"#") :] if b"#" in line else b""
+                line = f"{key} = {changes[key]}".encode() + comment
+                missing.pop(key, None)
+            yield line + ending
+    if not ending:
+        ending = b"\n"
+        yield HEADER.encode() + ending
+    for key in sorted(missing):
+        yield f"{key} = {missing[key]}".encode() + ending

@@ -1,13 +1,12 @@
 """Small files in flash: read whole, and replaced in one step or not at all."""
 
-from passbomb import settings_text
 from passbomb.board import Board
 from passbomb.settings import MAX_BYTES, SETTINGS_FILE, Settings
 from passbomb.wiring import BOARDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Iterator
 
 SAVE_FILE = "save.txt"
 STALE_SAVE_FILE = "save.old"  # the last save that could be written, when a later one could not
@@ -72,6 +71,8 @@ def remove(board: Board, path: str) -> None:
 
 
 def load_settings(board: Board) -> Settings:
+    from passbomb import settings_text  # see ui/seldom.py
+
     loaded, faults = settings_text.read(read(board, SETTINGS_FILE, MAX_BYTES) or b"")
     if faults:  # one write, as each may wait for an unread console
         loaded.faults = tuple(faults)
@@ -80,6 +81,18 @@ def load_settings(board: Board) -> Settings:
 
 
 def remember_settings(board: Board, changes: dict[str, str]) -> bool:
-    old = read(board, SETTINGS_FILE, MAX_BYTES) or b""
-    is_whole = len(old) <= MAX_BYTES
-    return is_whole and write(board, SETTINGS_FILE, settings_text.edit(old, changes))
+    from passbomb import settings_text
+
+    return write_pieces(board, SETTINGS_FILE, settings_text.edited(_old_settings(board), changes))
+
+
+def _old_settings(board: Board) -> "Iterator[bytes]":
+    if exists(board, SETTINGS_FILE):
+        with board.open(SETTINGS_FILE, "rb") as file:
+            size = file.seek(0, 2)
+            if size > MAX_BYTES:
+                raise OSError("too large to be read, so it must not be replaced")
+            file.seek(0)
+            while piece := file.read(200):
+                # UTF-16 cannot be cut at a line's end without decoding it.
+                yield piece + (file.read(size) if b"\0" in piece else file.readline())

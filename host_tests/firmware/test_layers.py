@@ -5,6 +5,7 @@ from graphlib import TopologicalSorter
 
 import pytest
 
+from passbomb.ui import seldom
 from passbomb_tools import sources
 
 BASE = {
@@ -37,7 +38,7 @@ MAY_IMPORT = {
 }
 ANYWHERE = {"binascii", "io", "json", "struct"}
 EVERY_PORT = {"framebuf", "gc", "io", "os", "random", "sys"}
-PICO_ONLY = EVERY_PORT | {"errno", "machine", "rp2", "time"}
+PICO_ONLY = EVERY_PORT | {"errno", "machine", "rp2", "time", "uctypes", "vfs"}
 ALSO = {"pico": PICO_ONLY, "micropython_board": EVERY_PORT, "language": {"os", "passbomb"}}
 ALSO["web"] = {"random"}
 
@@ -87,3 +88,12 @@ def test_no_modules_import_one_another_even_for_their_types():
                 named = {node.module, *(f"{node.module}.{alias.name}" for alias in node.names)}
                 needs[name] |= named & trees.keys()
     assert len(list(TopologicalSorter(needs).static_order())) == len(trees)
+
+
+def test_no_module_that_stays_holds_on_to_one_that_is_unloaded():
+    unloaded = {f"passbomb.{name}" for name in seldom.BETWEEN_ROUNDS}
+    for name, path in sources.modules().items():
+        if name[:-3].replace("/", ".") not in unloaded:
+            at_the_top = [n for n in ast.parse(path.read_bytes()).body if type(n) is ast.ImportFrom]
+            for module in (module for node in at_the_top for module in imported(node)):
+                assert not {module, module.rpartition(".")[0]} & unloaded, name

@@ -17,6 +17,7 @@ ONLY_ON_A_BOARD = {
     "machine": fake_machine,
     "time": fake_machine,
     "rp2": fake_machine,
+    "uctypes": fake_machine,
     **dict.fromkeys(("framebuf", "vfs", "deflate"), SimpleNamespace()),
 }
 NEED_MICROPYTHON = (

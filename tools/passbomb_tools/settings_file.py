@@ -1,5 +1,7 @@
 """`settings.txt` on the host, where a bad setting is refused and not passed over."""
 
+import ast
+import inspect
 import unicodedata
 from collections.abc import Sequence
 
@@ -12,7 +14,17 @@ from passbomb_tools.errors import UserError
 
 __all__ = ["MEANINGS", "apply_changes", "docs_table", "parse_assignments", "value_text"]
 
-MEANINGS = {row.key: row.meaning for row in ROWS}
+
+def _meanings() -> dict[str, str]:
+    """The docstring of each row of `Settings`."""
+    [table] = ast.parse(inspect.getsource(settings.Settings)).body
+    texts = [
+        ast.literal_eval(n.value) for n in ast.iter_child_nodes(table) if isinstance(n, ast.Expr)
+    ]
+    return dict(zip(settings.BY_KEY, texts[1:], strict=True))
+
+
+MEANINGS = _meanings()
 
 
 def values_text(row: Setting) -> str:
@@ -27,7 +39,7 @@ def docs_table(rows: Sequence[Setting]) -> str:
     lines = [
         f"| `{row.key}` | {value_text(row.default)} | "
         f"{'a language folder’s code or name' if row.key == 'language' else values_text(row)} | "
-        f"{row.meaning[0].upper()}{row.meaning[1:]} |"
+        f"{MEANINGS[row.key][0].upper()}{MEANINGS[row.key][1:]} |"
         for row in rows
     ]
     return "\n".join(["| Key | Default | Values | Sets |", "|---|---|---|---|", *lines])
@@ -56,7 +68,7 @@ def _template() -> bytes:
     follows_wiring = {key for defaults in WIRINGS.values() for key in defaults}
     lines = [settings_text.HEADER]
     for row in ROWS:
-        line = f"{row.key} = {value_text(row.default)}  # {row.meaning}"
+        line = f"{row.key} = {value_text(row.default)}  # {MEANINGS[row.key]}"
         if not isinstance(row.values, str):
             line += f": {values_text(row)}"
         lines.append(f"# {line}" if row.key in follows_wiring else line)

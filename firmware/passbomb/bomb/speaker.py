@@ -65,6 +65,8 @@ class Speaker:
             self.due_ms -= ms
             if self.due_ms <= 0:
                 self._take(next(self._steps, None))
+            if self._is_sampled:
+                self._board.feed_sample()
 
     def _take(self, step: "Step | None") -> None:
         while step:

@@ -12,7 +12,7 @@ HEADER = b"# passbomb deck 1"
 HEADER_WITH_LEVELS = b"# passbomb deck 2"
 LEVELS = ("easy", "hard")
 ANSWER_SEPARATOR = " | "
-CHUNK_BYTES = 512
+CHUNK_BYTES = 256
 LONGEST_LINE = 4096
 BOOKMARK_EVERY = 64  # cards of a category
 

@@ -1,4 +1,4 @@
-"""A face-down stack of cards, known by number and kept as three bits a card."""
+"""A face-down stack of cards, known by number and kept as two bits a card."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +21,9 @@ class Stack:
         length = (size + 7) // 8
         self.played = bytearray(played or length)  # in this game
         self.seen = bytearray(seen or length)  # in this game or a recent one
-        self._left_out = left_out or bytes(length)  # never dealt, as they are of another level
+        self._left_out = (
+            left_out if any(left_out) else b""
+        )  # never dealt, as they are of another level
         if len(self.played) != length or len(self.seen) != length or length == 0:
             raise ValueError("not the marks of this stack")
         for at in range(length):
@@ -31,8 +33,11 @@ class Stack:
         self.left = self._unmarked(self.played)
         self._unseen = self._unmarked(self.seen)
 
+    def _out(self, at: int) -> int:
+        return self._left_out[at] if self._left_out else 0
+
     def _unmarked(self, marks: bytearray) -> int:
-        return self.size - sum(_ones(byte | out) for byte, out in zip(marks, self._left_out))
+        return self.size - sum(_ones(byte | self._out(at)) for at, byte in enumerate(marks))
 
     def draw(self, chance: "Chance") -> int:
         return self.take(self.pick(chance))
@@ -40,8 +45,8 @@ class Stack:
     def pick(self, chance: "Chance") -> int:
         """The card that comes next. It stays in the stack."""
         if not self._unseen:
-            for at, out in enumerate(self._left_out):
-                self.seen[at] = self.seen[at] & out | self.played[at]
+            for at, played in enumerate(self.played):
+                self.seen[at] = self.seen[at] & self._out(at) | played
             self._unseen = self.left
         return self._unseen_card(chance(self._unseen))
 
@@ -62,8 +67,8 @@ class Stack:
         self.left = self._unmarked(self.played)
 
     def _unseen_card(self, skip: int) -> int:
-        for at, out in enumerate(self._left_out):
-            gone = self.seen[at] | out
+        for at, seen in enumerate(self.seen):
+            gone = seen | self._out(at)
             if skip < 8 - _ones(gone):
                 return 8 * at + [bit for bit in range(8) if not gone >> bit & 1][skip]
             skip -= 8 - _ones(gone)

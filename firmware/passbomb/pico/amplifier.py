@@ -1,22 +1,24 @@
-"""`sounder = speaker`: samples go to the sound pin's PWM by DMA, so no Python can stall them.
+"""`sounder = speaker`: samples go to the sound pin's PWM by DMA, from a ring that the loop refills.
 
 The PWM's compare register takes 16 bits, and a byte written there would fill all four of its bytes.
 So one DMA channel fetches each sample into the low byte of a word, and a second passes that word
-on. That halves the buffer, to 15 kB.
+on. That halves the ring.
 """
 
 import machine
 from machine import PWM, Pin, mem32
 from rp2 import DMA
+from uctypes import addressof
 
 from passbomb import sample_file
 from passbomb.board import FULL
 from passbomb.pico import registers
 from passbomb.pico.outputs import Piezo, start_pwm
 from passbomb.pins import pwm_slice
+from passbomb.sample_file import RING
 
 # The start of a sound with a deadline is kept in RAM. The rest is read while that plays.
-HEAD = 640
+HEAD = 320
 WITH_A_DEADLINE = ("tick", "tock", "explosion")
 _FETCH_TIMER, _PASS_ON_TIMER = registers.DMA_TIMERS, registers.DMA_TIMERS + 4
 
@@ -30,6 +32,7 @@ class Amplifier:
         self._compare = registers.pwm_compare(pwm_slice(number))
         self._pwm: PWM | None = None
         self._playing = False
+        self._name, self._filled = "", 0
         self._index: dict[str, tuple[int, int, int]]
         try:
             self._load()
@@ -39,24 +42,33 @@ class Amplifier:
     def _load(self) -> None:
         self._file = open(sample_file.PATH, "rb")  # noqa: SIM115
         self._index = sample_file.read_index(self._file)
-        self._buffer = memoryview(bytearray(sample_file.LONGEST))
-        self._front = self._buffer[:HEAD]  # assigning to a slice also copies all that follows it
+        memory = memoryview(bytearray(2 * RING))
+        start = -addressof(memory) % RING  # DMA wraps only round a ring that is aligned like this
+        self._ring = memory[start : start + RING]
+        self._front = self._ring[:HEAD]  # assigning to a slice also copies all that follows it
+        spare = memory[:start] if start > RING // 2 else memory[start + RING :]
         self._word = bytearray(4)
-        self._heads = {name: self._head(name) for name in WITH_A_DEADLINE if name in self._index}
+        self._heads = {
+            name: self._read_head(name, spare[HEAD * at : HEAD * at + HEAD])
+            for at, name in enumerate(WITH_A_DEADLINE)
+            if name in self._index
+        }
         self._clock = machine.freq()
         self._fetch, self._pass_on = DMA(), DMA()
         timer = registers.DMA_TIMER_REQUEST
-        fetching = self._fetch.pack_ctrl(size=0, inc_write=False, treq_sel=timer)
+        fetching = self._fetch.pack_ctrl(
+            size=0, inc_write=False, ring_size=sample_file.RING_BITS, treq_sel=timer
+        )
         passing = self._pass_on.pack_ctrl(
             size=1, inc_read=False, inc_write=False, treq_sel=timer + 1
         )
         self._fetch.config(write=self._word, ctrl=fetching)
         self._pass_on.config(read=self._word, write=self._compare, ctrl=passing)
 
-    def _head(self, name: str) -> bytes:
-        _, offset, length = self._index[name]
-        self._file.seek(offset)
-        return bytes(self._file.read(min(length, HEAD)))
+    def _read_head(self, name: str, into: memoryview) -> memoryview:
+        self._file.seek(self._index[name][1])
+        self._file.readinto(into)
+        return into
 
     def play_sample(self, name: str, loudness: int) -> bool:
         """In small steps, for the reason given in speaker.py."""
@@ -64,15 +76,16 @@ class Amplifier:
             return False
         self._stop_dma()
         self._tones.sound(0, 0)
-        self._fill(self._heads.get(name) or self._head(name))
+        self._fill(self._heads.get(name) or self._read_head(name, self._front))
         self._set_rate(self._index[name][0])
         self._switch_on(256 * FULL // loudness)
         self._start_dma(self._index[name][2])
-        self._read_the_rest(name)
+        self._name, self._filled = name, HEAD
+        self.refill()
         return True
 
-    def _fill(self, head: bytes) -> None:
-        self._front[: len(head)] = head
+    def _fill(self, head: memoryview) -> None:
+        self._front[:] = head
         self._word[0] = 0
 
     def _set_rate(self, rate: int) -> None:
@@ -85,14 +98,22 @@ class Amplifier:
         self._enable(1)
 
     def _start_dma(self, length: int) -> None:
-        self._fetch.config(read=self._buffer, count=length, trigger=True)
+        self._fetch.config(read=self._ring, count=length, trigger=True)
         self._pass_on.config(count=length, trigger=True)
 
-    def _read_the_rest(self, name: str) -> None:
-        _, offset, length = self._index[name]
-        if length > HEAD:
-            self._file.seek(offset + HEAD)
-            self._file.readinto(self._buffer[HEAD:length])
+    def refill(self) -> None:
+        """A quarter of the ring at a time, which never crosses its end."""
+        if not (self._playing and self._name):
+            return
+        _, offset, length = self._index[self._name]
+        while self._filled < length:
+            at = self._filled % RING
+            size = RING // 4 - at % (RING // 4)
+            if self._filled + size > length - self._fetch.count + RING:  # type: ignore[attr-defined]
+                break
+            self._file.seek(offset + self._filled)
+            self._file.readinto(self._ring[at : at + size])
+            self._filled += size
 
     def sound(self, hertz: int, loudness: int) -> None:
         if not (loudness or self.stays_on):

@@ -62,6 +62,7 @@ class PicoBoard(MicroPythonBoard):
 
             sounder = self._amplifier = amplifier.Amplifier(pin, pins.get("pin_amp"), rest)
             self.play_sample = sounder.play_sample  # type: ignore[method-assign]
+            self.feed_sample = sounder.refill  # type: ignore[method-assign]
         elif kind == "active":
             sounder = Buzzer(pin, rest)
         else:

@@ -2,10 +2,12 @@
 
 import sys
 
+from passbomb.pico.module_finder import ModuleFinder, install
+
+__all__ = ["ModuleFinder", "run", "self_test"]
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import IO, Any
-
     from passbomb.supervisor import Supervisor
 
 
@@ -31,7 +33,11 @@ def _start() -> "Supervisor":
     search_path = sys.path[:]
     sys.path[:] = [".frozen"]  # or every `import machine` first looks for a file of that name
     try:
+        install()
         _raise_hold()
+        from passbomb.micropython_board import MicroPythonBoard
+
+        MicroPythonBoard().collect_early(True)  # until the loop takes over
         from passbomb.pico.board import PicoBoard
         from passbomb.supervisor import Supervisor
     finally:
@@ -46,21 +52,3 @@ def run() -> None:
 
 def self_test() -> None:
     _start().run_self_test()
-
-
-class ModuleFinder:
-    """A folder as a read-only filesystem. The toy has no need of it; other programs may."""
-
-    def __init__(self, package_folder: str) -> None:
-        self._root = package_folder
-
-    def mount(self, read_only: bool, format_first: bool) -> None:
-        pass
-
-    def stat(self, path: str) -> "tuple[Any, ...]":
-        import os
-
-        return tuple(os.stat(self._root + path))
-
-    def open(self, path: str, mode: str) -> "IO[Any]":
-        return open(self._root + path, mode)

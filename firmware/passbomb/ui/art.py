@@ -24,8 +24,7 @@ FONT_COUNT = 8
 GIANT, HUGE, LARGE, BIG, MEDIUM, BOLD, PLAIN, SMALL = range(FONT_COUNT)  # places in `Art.fonts`
 SHEET_COUNT = FONT_COUNT + 6
 LAST_CODE = 0x17F  # the end of Latin Extended-A
-SMALL_SHEET_BYTES = 5_500
-READ_AHEAD_BYTES = 1_150  # in the small fonts, which most text is in, this covers ASCII
+_ASCII_HEAD_BYTES = 200
 
 # A spelt text is one byte a letter. From Latin Extended-A on, it is this byte and then a second.
 _EXTENDED = 0x100 - FIRST_CODE
@@ -76,26 +75,29 @@ class Sheet:
         self._file = file
         self._start = start
         self._pages = (self.height + 7) // 8
-        self._head = b""  # count and offsets
-        self._first_glyphs = b""
+        self._head = b""  # the count, and the offsets of ASCII
 
     def _read(self, at: int, size: int) -> bytes:
         self._file.seek(self._start + at)
         return self._file.read(min(size, self.length - at))
 
-    def _read_head(self) -> bytes:
-        self._head = self._read(0, 2 * LAST_CODE)
-        return self._head
-
     def release(self) -> None:
         """Free the heap of what has been read. It is read again if it is needed."""
-        self._head = self._first_glyphs = b""
+        self._head = b""
 
     def measure(self, glyphs: bytes) -> int:
         return sum(map(self.width_of, indices(glyphs)))
 
+    def _offsets(self, index: int) -> bytes:
+        """Where this glyph begins, and the next."""
+        at = 2 * index + 2
+        self._head = self._head or self._read(0, _ASCII_HEAD_BYTES)
+        return self._head[at : at + 4] if at + 4 <= _ASCII_HEAD_BYTES else self._read(at, 4)
+
     def width_of(self, index: int) -> int:
-        head, at = self._head or self._read_head(), 2 * index + 2
+        head, at = self._head, 2 * index + 2
+        if at + 4 > len(head):
+            head, at = self._offsets(index), 0
         return (head[at + 2] - head[at] + (head[at + 3] - head[at + 1] << 8)) // self._pages
 
     def blank_rows(self, glyphs: bytes) -> int:
@@ -109,18 +111,18 @@ class Sheet:
                 used |= column
         return min(row for row in range(8) if used >> row & 1)
 
+    def _place_of(self, index: int) -> int:
+        low, high, _, _ = self._offsets(index)
+        return 2 * (self._head[0] | self._head[1] << 8) + 4 + (low | high << 8)
+
     def bitmap(self, index: int) -> "Bitmap":
-        head = self._head or self._read_head()
-        at = 2 * index + 2
-        begin = head[at] | head[at + 1] << 8
-        size = (head[at + 2] | head[at + 3] << 8) - begin
-        first = 2 * (head[0] | head[1] << 8) + 4
-        if self.length <= SMALL_SHEET_BYTES and self.pitch and begin + size <= READ_AHEAD_BYTES:
-            self._first_glyphs = self._first_glyphs or self._read(first, READ_AHEAD_BYTES)
-            pixels = self._first_glyphs[begin : begin + size]
-        else:
-            pixels = self._read(first + begin, size)
-        return pixels, size // self._pages, self.height, MONO_VLSB
+        width = self.width_of(index)
+        return self._read(self._place_of(index), width * self._pages), width, self.height, MONO_VLSB
+
+    def read_into(self, index: int, pixels: bytearray) -> None:
+        """For a picture that fills the screen."""
+        self._file.seek(self._start + self._place_of(index))
+        self._file.readinto(pixels)  # type: ignore[attr-defined]
 
 
 class Art:

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from passbomb.ui.words import Words
 
 _LINE = 9  # of small type
+_STRIPES = range(0, WIDTH * HEIGHT // 8, WIDTH)
 _TILES_IN_A_ROW = 7
 _TILE_PITCH = 18
 
@@ -210,9 +211,9 @@ class Boom(Screen):
     frames = 7
 
     def __init__(self, words: "Words", bomb: Bomb) -> None:
-        self._words = words
+        self._word = words["boom"]
         self._bomb = bomb
-        self._pictures: list[bytes] = []
+        self._pictures: list[list[bytearray]] = []  # in stripes, which fit the gaps of a heap
 
     def finished(self) -> bool:
         return not self._bomb.live
@@ -222,17 +223,18 @@ class Boom(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         """Only the first call has work to do."""
-        canvas.texts.append(self._words["boom"])
+        canvas.texts.append(self._word)
         for blast in range(len(self._pictures), pictures.BLAST_FRAMES):
-            canvas.pixels[:] = canvas.art.blasts.bitmap(blast)[0]
+            canvas.art.blasts.read_into(blast, canvas.pixels)
             font, shake = canvas.art.fonts[HUGE], (0, 2, -2)[blast % 3]
-            word = spell(self._words["boom"])
+            word = spell(self._word)
             x, y = WIDTH // 2 - font.measure(word) // 2, (HEIGHT - font.cap_height) // 2
             canvas.glyphs(font, word, x + shake, y - shake, BLACK)
-            self._pictures.append(bytes(canvas.pixels))
+            self._pictures.append([canvas.pixels[at : at + WIDTH] for at in _STRIPES])
 
     def animate(self, canvas: Canvas) -> None:
         frame = self.frame()
         if frame:  # the flash comes only once
             frame = 1 + (frame - 1) % (pictures.BLAST_FRAMES - 1)
-        canvas.pixels[:] = self._pictures[frame]
+        for at, stripe in zip(_STRIPES, self._pictures[frame]):
+            canvas.pixels[at : at + WIDTH] = stripe

@@ -19,7 +19,9 @@ _SWAP_INKS = (b"\1\0", 2, 1, MONO_VLSB)
 
 
 class Canvas:
-    def __init__(self, board: Board, pixels: bytearray) -> None:
+    def __init__(self, board: Board, pixels: bytearray, beside: "Canvas | None" = None) -> None:
+        """A canvas `beside` another uses that one's file of fonts."""
+        self._beside = beside
         self.pixels = pixels
         self.texts: list[str] = []  # all that was written since `clear`
         self.instead_of_keys = ""  # while the buttons do nothing
@@ -30,6 +32,8 @@ class Canvas:
 
     @property
     def art(self) -> Art:
+        if self._beside:
+            return self._beside.art
         self._art = self._art or Art(self._board.open(ART_FILE, "rb"))
         return self._art
 

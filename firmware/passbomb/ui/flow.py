@@ -6,7 +6,7 @@ imports stand in the functions that need them.
 
 from passbomb import language, storage
 from passbomb.settings import LANGUAGES, SETTINGS_FILE, Fault, Settings
-from passbomb.ui.props import HOME, REMATCH, RESUME
+from passbomb.ui.props import HOME, PLAY, RESUME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,8 +36,8 @@ def run(stage: "Props") -> "Iterator[Screen]":
             step = yield from _timer(stage)
         elif step == RESUME and _has_a_save(stage):
             step = yield from _resume(stage)
-        elif step == REMATCH:
-            step = yield from _play(stage, stage.winner)
+        elif step == PLAY:
+            step = yield from _play(stage)
         else:
             step = yield from _home(stage, is_new)
         is_new = False
@@ -82,20 +82,21 @@ def _resume(stage: "Props") -> "Generator[Screen, None, str]":
 def _home(stage: "Props", explain: bool) -> "Generator[Screen, None, str]":
     from passbomb.ui.home_screen import Home
 
-    starter = stage.board.random_below(stage.settings.players)
-    home = Home(stage.words, stage.settings, starter, explain)
+    stage.starter = stage.board.random_below(stage.settings.players)
+    home = Home(stage.words, stage.settings, stage.starter, explain)
     yield home
     if not home.wants_menu:
-        return (yield from _play(stage, starter))
+        return PLAY
     from passbomb.ui import party
 
     return (yield from party.open_menu(stage)) or HOME
 
 
-def _play(stage: "Props", starter: int) -> "Generator[Screen, None, str]":
+def _play(stage: "Props") -> "Generator[Screen, None, str]":
     from passbomb.ui import opening, party
 
-    return (yield from party.play(stage, *(yield from opening.deal(stage, starter)), roll=True))
+    match = yield from opening.new_match(stage, stage.starter)
+    return (yield from party.play(stage, match, None, roll=True))
 
 
 def _timer(stage: "Props") -> "Generator[Screen, None, str]":

@@ -37,7 +37,8 @@ def ask_play_on(words: "Words", lives_wait: bool) -> Choice:
 
 
 def ask_same(words: "Words", before: str, now: str) -> Choice:
-    return ask_sure(words, words["ask_same"], f"{label_of(words, before)} = {label_of(words, now)}")
+    names = [label_of(words, person)[:12] for person in (before, now)]
+    return ask_sure(words, words["ask_same"], " = ".join(names))
 
 
 def follow(stage: "Props", match: Match) -> "Iterator[Screen]":

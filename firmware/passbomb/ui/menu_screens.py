@@ -21,7 +21,7 @@ from passbomb.ui.typeset import BODY_TOP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
     from typing import Any
 
     from passbomb.ui.menus import Option
@@ -135,71 +135,67 @@ class CheckList(Listing):
         self,
         words: "Words",
         title: str,
-        items: list[tuple[str, str]],
-        checked: list[str],
+        items: "Iterable[tuple[str, str, bool]]",
         as_value: "Callable[[list[str]], Any]",
     ) -> None:
-        self._words = words
-        self._items = items
-        self._checked = checked
+        """Each item is a key, its label, and whether it is on."""
+        self._on, self._off = words["on"], words["off"]
+        options: list[Option] = [("", words["back_out"], "")]
+        options += ((key, label, self._on if is_on else self._off) for key, label, is_on in items)
+        super().__init__(words, title, options, "")
         self._as_value = as_value
         self._presses = 0
         self._just_turned = False
-        super().__init__(words, title, self._list(), "")
 
-    def _list(self) -> "list[Option]":
-        words = self._words
-        options: list[Option] = [
-            (key, label, words["on" if key in self._checked else "off"])
-            for key, label in self._items
-        ]
-        options.insert(0, ("", words["back_out"], ""))
-        return options
+    def _checked(self) -> list[str]:
+        return [str(key) for key, _, note in self.options if note == self._on]
 
     def value(self) -> "Any":
-        return self._as_value([key for key, _ in self._items if key in self._checked])
+        return self._as_value(self._checked())
 
     def page(self) -> int:
         return self._presses
 
     def press(self, event: int) -> bool:
-        key = str(self.options[self.index][0])
+        key, label, note = self.options[self.index]
         if event != START or not key:
             clicks = super().press(event)
             if clicks:
                 self._presses, self._just_turned = self._presses + 1, False
             return clicks
-        if key not in self._checked:
-            self._checked.append(key)
-        elif len(self._checked) > 1:
-            self._checked.remove(key)
+        is_on = note == self._off or len(self._checked()) == 1
+        self.options[self.index] = (key, label, self._on if is_on else self._off)
         if self._just_turned:
             self.index = 0
         self._presses, self._just_turned = self._presses + 1, True
-        self.options = self._list()
         return True
 
 
 def check_categories(words: "Words", current: tuple[str, ...]) -> CheckList:
-    items = [(name, words[name]) for name in CATEGORIES]
-    return CheckList(words, words["set_categories"], items, list(current), tuple)
+    items = ((name, words[name], name in current) for name in CATEGORIES)
+    return CheckList(words, words["set_categories"], items, tuple)
 
 
 def check_decks(words: "Words", board: Board, current: str) -> CheckList:
     wanted = [word.replace(" ", "-") for word in current.split(", ")]
     # A deck whose name the setting cannot spell is dealt only with all the other own ones.
     own = [word_for(name) for name in own_decks(board) if not any(c in name for c in '#,;"')]
-    items = [(name, words[name]) for name in sorted(BUILTIN)] + [(one, one) for one in own]
-    covered = {"all": ["builtin"] + own, "own": own}
-    wanted += [name for word in wanted for name in covered.get(word, ())]
-    before = [key for key, _ in items if key in wanted]
+    keys = sorted(BUILTIN) + own
+
+    def covered_by(word: str) -> list[str]:
+        return {"all": ["builtin"] + own, "own": own}.get(word, [word])
+
+    def was_on(key: str) -> bool:
+        return any(key in covered_by(word) for word in wanted)
 
     def as_value(checked: list[str]) -> str:
-        if checked == before:
+        if checked == [key for key in keys if was_on(key)]:
             return current
         for word in ("all", "own"):
-            if covered[word] and all(name in checked for name in covered[word]):
-                return ", ".join([word] + [name for name in checked if name not in covered[word]])
+            covered = covered_by(word)
+            if covered and all(key in checked for key in covered):
+                return ", ".join([word] + [key for key in checked if key not in covered])
         return ", ".join(checked)
 
-    return CheckList(words, words["set_decks"], items, list(before), as_value)
+    items = ((key, words[key] if key in BUILTIN else key, was_on(key)) for key in keys)
+    return CheckList(words, words["set_decks"], items, as_value)

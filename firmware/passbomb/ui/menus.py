@@ -4,7 +4,6 @@ from passbomb.bomb.buttons import SELECT, SELECT_HELD
 from passbomb.oled import HEIGHT, WIDTH, Oled
 from passbomb.ui.art import BIG, HUGE, LARGE, MEDIUM, PLAIN
 from passbomb.ui.canvas import WHITE, Canvas
-from passbomb.ui.names import shortened
 from passbomb.ui.screen import Screen
 from passbomb.ui.typeset import BODY_HEIGHT, BODY_TOP
 
@@ -122,7 +121,7 @@ class Choice(Screen):
         label, note = self.label(), self.options[self.index][2]
         box = (0, 13, WIDTH, 24 if note else 35)
         canvas.paragraph(label, box, largest=LARGE if note else HUGE)
-        canvas.centred(canvas.art.small, shortened(canvas.art.small, note, WIDTH), WIDTH // 2, 39)
+        canvas.centred(canvas.art.small, note, WIDTH // 2, 39)
         left = WIDTH // 2 - 3 * len(self.options) + 2
         for index in range(len(self.options)):
             size = 4 if index == self.index else 2

@@ -2,12 +2,12 @@
 
 from passbomb import changes, storage
 from passbomb.board import Board
-from passbomb.game import loading, seen_cards
+from passbomb.game import seen_cards
 from passbomb.game.deck import OWN_FOLDER, Deck, deck_paths
 from passbomb.game.game import Game
 from passbomb.game.saving import Match
 from passbomb.game.stack import Stack
-from passbomb.settings_values import value_text
+from passbomb.ui import seldom
 from passbomb.ui.menus import Busy, Choice, Message
 
 TYPE_CHECKING = False
@@ -31,6 +31,8 @@ def _sorry(stage: "Props", key: str, detail: str = "") -> Message:
 
 def saved(stage: "Props") -> tuple[Match | None, str]:
     """The saved game, if it is whole, and its file, if there is one."""
+    from passbomb.game import loading
+
     for path in (storage.SAVE_FILE, storage.STALE_SAVE_FILE):
         try:
             with stage.board.open(path, "rb") as file:
@@ -79,19 +81,23 @@ def resume(stage: "Props") -> "Generator[Screen, None, Opened | None]":
     return match, None
 
 
-def deal(stage: "Props", starter: int | None = None) -> "Generator[Screen, None, Opened]":
+def deal(stage: "Props") -> "Generator[Screen, None, Opened]":
+    """A new game with its cards. The toy itself leaves the cards to `Party`."""
+    match = yield from new_match(stage, stage.board.random_below(stage.settings.players))
+    return match, (yield from open_cards(stage, match))
+
+
+def new_match(stage: "Props", starter: int) -> "Generator[Screen, None, Match]":
     settings = stage.settings
     _close_the_last_game(stage)
     table = changes.people(settings, anew=True)
     if table != changes.people(settings):
         yield from store_settings(stage, changes.seating(settings, table))
-    if starter is None:
-        starter = stage.board.random_below(settings.players)
     game = Game(settings.players, settings.rounds, {}, starter, settings.lives)
     match = Match(game, settings.language, None, 0, settings.tracking == "on")
     match.people, match.made_for = table, (settings.game, settings.lives)
     match.has_begun = False
-    return match, (yield from open_cards(stage, match))
+    return match
 
 
 def _close_the_last_game(stage: "Props") -> None:
@@ -119,6 +125,8 @@ def put_away(stage: "Props", match: Match | None) -> None:
 
 
 def store_settings(stage: "Props", values: "dict[str, Any]") -> "Iterator[Screen]":
+    from passbomb.settings_values import value_text
+
     texts = {}
     for key, value in values.items():
         if value != getattr(stage.settings, key):
@@ -127,7 +135,9 @@ def store_settings(stage: "Props", values: "dict[str, Any]") -> "Iterator[Screen
     if "language" in texts:
         stage.words.speak(stage.settings.language)
     stage.speaker.stop()
-    if texts and not storage.remember_settings(stage.board, texts):
+    is_stored = not texts or storage.remember_settings(stage.board, texts)
+    seldom.forget(stage.board, seldom.SETTINGS_FILE)
+    if not is_stored:
         yield _sorry(stage, "unsaved")
 
 

@@ -5,12 +5,12 @@ from passbomb.categories import CATEGORIES, ORIGINAL
 from passbomb.game import dice, saving
 from passbomb.game.letters import FACES, fits_original
 from passbomb.game.passing import Passing
-from passbomb.ui import following, opening
+from passbomb.ui import following, opening, seldom
 from passbomb.ui.bomb_screens import Boom, Cancelled, CardScreen, ReadAloud
 from passbomb.ui.dice_screens import Ready, Tumble
 from passbomb.ui.menus import Answers, Message
 from passbomb.ui.names import name_of
-from passbomb.ui.props import HOME, REMATCH, RESUME
+from passbomb.ui.props import HOME, PLAY, RESUME
 from passbomb.ui.questions import NOBODY, ask_category, ask_loser
 from passbomb.ui.score_screens import Scores, Winner
 
@@ -33,7 +33,7 @@ def play(
 def open_menu(
     stage: "Props", match: saving.Match | None = None, offer: str = "", category: str = ""
 ) -> "Generator[Screen, None, str]":
-    from passbomb.ui import main_menu  # only now: a round has no use for its memory
+    from passbomb.ui import main_menu
 
     return main_menu.run(stage, match, offer, category)
 
@@ -54,10 +54,10 @@ class Party:
         self._next = ""  # where the flow goes from here
 
     def play(self, roll: bool = False) -> "Generator[Screen, None, str]":
+        if self._game.suspect is None:
+            yield from self._follow()
         if roll:
             yield from self._round()
-        elif self._game.suspect is None:
-            yield from self._follow()
         while not self._next:
             was_asked = self._game.suspect is not None
             if was_asked:
@@ -85,12 +85,13 @@ class Party:
         elif winner is None:
             yield from self._round()
         else:
-            self._stage.winner = winner
-            self._next = HOME if following.is_outdated(match, self._stage.settings) else REMATCH
+            self._stage.starter = winner
+            self._next = HOME if following.is_outdated(match, self._stage.settings) else PLAY
 
     def _follow(self) -> "Generator[Screen, None, bool]":
         """Brings the game into line with the settings. Whether the dice must be rolled anew."""
         stage, match, game = self._stage, self._match, self._game
+        seldom.forget(stage.board)
         if stage.settings.mode == "timer":
             self._next = RESUME
         elif match.is_put_away or (
@@ -109,7 +110,7 @@ class Party:
             self._deck = None  # its memory is needed for the next one
             self._deck = yield from opening.open_cards(stage, match)
         game.settle()
-        if saving.checksum(match) != before:
+        if match.has_begun and saving.checksum(match) != before:
             yield from self._save()
         return has_new_cards or table != (match.people, game.finalists)
 
@@ -198,6 +199,7 @@ class Party:
 
     def _enter_loser(self) -> "Iterator[Screen]":
         game, words, names = self._game, self._words, tuple(self._match.people)
+        seldom.forget(self._stage.board)  # the menu's Undo leads here
         stopped, self._stopped = self._stopped, False
         first = NOBODY if stopped or game.suspect is None else game.suspect
         choice = ask_loser(words, game.players_in(), first, names, self._answers, stopped)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 # Where the flow goes after a game or a menu.
 HOME = "home"
 RESUME = "saved"
-REMATCH = "rematch"
+PLAY = "play"
 
 
 class Props(Role):
@@ -32,12 +32,13 @@ class Props(Role):
         self.words = Words(board, settings.language)
         self.when_idle: Callable[[], object] | None = None  # done once all is shown and silent
         self.on_power_off: Callable[[], object] | None = None
-        self.winner = 0  # of the last game, who begins the rematch
-        self.prepared: tuple[Screen, Canvas] | None = None
+        self.starter = 0  # of the next game: drawn by lot, or the last winner
+        self.prepared: tuple[Screen, list[str]] | None = None  # with its texts
+        self.canvas = Canvas(board, oled.pixels)
+        self.backstage = Canvas(board, bytearray(len(oled.pixels)), self.canvas)
 
     def prepare(self, screen: Screen) -> None:
         """Draw ahead of time a screen that must appear between two ticks."""
-        backstage = Canvas(self.board, bytearray(len(self.oled.pixels)))
-        screen.draw(backstage)
-        self.prepared = screen, backstage
-        backstage.release()
+        self.backstage.clear()
+        screen.draw(self.backstage)
+        self.prepared = screen, self.backstage.texts

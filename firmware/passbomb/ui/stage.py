@@ -4,7 +4,6 @@ from passbomb.board import NEVER_MS
 from passbomb.bomb import effects
 from passbomb.bomb.buttons import START
 from passbomb.ui import flow
-from passbomb.ui.canvas import Canvas
 from passbomb.ui.props import Props
 
 TYPE_CHECKING = False
@@ -26,7 +25,6 @@ class Stage(Props):
         self, board: "Board", settings: "Settings", bomb: "Bomb", speaker: "Speaker", oled: "Oled"
     ) -> None:
         super().__init__(board, settings, bomb, speaker, oled)
-        self._canvas = Canvas(board, oled.pixels)
         self._page = self._frame = 0
         self._is_new = self._shown_deaf = False
         self._since_press_ms = 0
@@ -36,10 +34,13 @@ class Stage(Props):
 
     def caption(self) -> list[str]:
         """The texts on the screen, for those who cannot see it."""
-        return self._canvas.texts
+        return self.canvas.texts
 
     def release(self) -> None:
-        self._canvas.release()
+        """Forget what was read of the fonts. Their file stays open: a small heap may have no gap
+        for opening it again."""
+        for font in self.canvas.art.fonts:
+            font.release()
 
     def is_a_game(self) -> bool:
         return self.settings.mode != "timer" or self.screen.is_a_question
@@ -92,7 +93,6 @@ class Stage(Props):
         elif not self.makes_garbage():
             self._animate()
         else:
-            self.release()
             if screen.finished():
                 self._show(next(self._flow))
             elif self._is_outdated():
@@ -111,8 +111,8 @@ class Stage(Props):
         screen.age_ms = 0
         self._is_new = not self.bomb.live
         if self.prepared and self.prepared[0] is screen:
-            self._canvas.pixels[:] = self.prepared[1].pixels
-            self._canvas.texts = self.prepared[1].texts
+            self.canvas.pixels[:] = self.backstage.pixels
+            self.canvas.texts = self.prepared[1]
             self._page, self._frame = screen.page(), screen.frame()
             self.oled.show()
         else:
@@ -120,12 +120,12 @@ class Stage(Props):
 
     def _draw(self) -> None:
         self._page, self._shown_deaf = self.screen.page(), self.is_deaf
-        self._canvas.clear()
-        self._canvas.instead_of_keys = self.words["hands_off"] if self.is_deaf else ""
-        self.screen.draw(self._canvas)
+        self.canvas.clear()
+        self.canvas.instead_of_keys = self.words["hands_off"] if self.is_deaf else ""
+        self.screen.draw(self.canvas)
         self._animate()
 
     def _animate(self) -> None:
         self._frame = self.screen.frame()
-        self.screen.animate(self._canvas)
+        self.screen.animate(self.canvas)
         self.oled.show()

@@ -1,23 +1,26 @@
 """Drawing: the screen's texts in one language. A text that it lacks is shown in English.
 
-The file is kept as it is, in a few pieces, and a line is parsed when it is wanted. A dictionary of
-all the texts is 400 small objects strewn over the heap, which then has no gap for a font.
+A text is looked up in flash each time it is wanted. Kept in memory, the file would take 7 kB.
 """
 
 from passbomb import language as languages
 from passbomb.board import Board
 from passbomb.text_file import decode, unmarked
 
-PIECE_BYTES = 1024
-_SPACE = ord(" ")
-_AFTER_A_KEY = tuple(b" \t=")
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import IO
+
+PIECE_BYTES = 512  # also the longest line
+_MOST_INDENT = 4  # a key that stands further right is part of a text
 
 
 class Words:
     def __init__(self, board: Board, language: str) -> None:
         self._board = board
         self._language = language
-        self._files: dict[str, list[bytes]] = {}
+        self._files: dict[str, IO[bytes]] = {}
+        self._piece = bytearray(PIECE_BYTES)
 
     def __getitem__(self, key: str) -> str:
         """Without even an English text, the key is better than a crash."""
@@ -41,31 +44,33 @@ class Words:
         self.release()
 
     def release(self) -> None:
-        """Forget the texts until one is wanted again."""
-        self._files = {}
+        """Close the files, until a text is wanted again."""
+        while self._files:
+            self._files.popitem()[1].close()
 
     def _find(self, code: str, key: str) -> str:
-        if code not in self._files:
-            self._files[code] = self._read(code)
-        label = key.encode()
-        for piece in self._files[code]:
-            end = 0
-            while (at := piece.find(label, end)) >= 0:
-                end = at + len(label)
-                if piece[at - 1] <= _SPACE and piece[end] in _AFTER_A_KEY:
-                    line = piece[piece.rfind(b"\n", 0, at) : piece.find(b"\n", at)]
-                    found, text = languages.split_line(line)
-                    if found == label and text:
-                        return decode(text)
-        return ""
-
-    def _read(self, code: str) -> list[bytes]:
-        """Each piece is whole lines, between two line breaks."""
-        pieces = []
         try:
-            with self._board.open(languages.path(code, "screen"), "rb") as file:
-                while piece := file.read(PIECE_BYTES):
-                    pieces.append(b"\n" + unmarked(piece) + file.readline() + b"\n")
+            if code not in self._files:
+                self._files[code] = self._board.open(languages.path(code, "screen"), "rb")
+            return self._search(self._files[code], key.encode())
         except OSError:
-            pass
-        return pieces
+            return ""
+
+    def _search(self, file: "IO[bytes]", key: bytes) -> str:
+        piece, offset = self._piece, 0
+        while True:
+            file.seek(offset)
+            size = file.readinto(piece)  # type: ignore[attr-defined]
+            if size == PIECE_BYTES:  # whole lines only
+                size = piece.rfind(b"\n") + 1 or size
+            elif not size:
+                return ""
+            offset += size
+            end = 0
+            while (at := piece.find(key, end, size)) >= 0:
+                end = piece.find(b"\n", at, size) + 1 or size
+                begin = piece.rfind(b"\n", 0, at) + 1
+                if at - begin <= _MOST_INDENT:
+                    found, text = languages.split_line(unmarked(bytes(piece[begin:end])))
+                    if found == key and text:
+                        return decode(text)

@@ -61,6 +61,9 @@ class WebBoard(MicroPythonBoard):
             self._light = brightness
             self.note("light", brightness)
 
+    def unload(self, module: str) -> None:
+        """A browser has memory enough."""
+
     def hold_power(self, on: bool) -> None:
         pass
 

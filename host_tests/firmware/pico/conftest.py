@@ -27,7 +27,9 @@ def wired(tmp_path, monkeypatch):
     monkeypatch.setattr(gc, "collect", lambda: 0)
 
     framebuf = SimpleNamespace(MONO_VLSB=0, FrameBuffer=lambda *shape: Surface(*shape[:3]))
-    fakes = dict.fromkeys(("machine", "time", "rp2"), fake_machine) | {"framebuf": framebuf}
+    fakes = dict.fromkeys(("machine", "time", "rp2", "uctypes"), fake_machine) | {
+        "framebuf": framebuf
+    }
 
     def wire(model="pico", settings="", header=None, **hardware):
         monkeypatch.setattr(sys.implementation, "_machine", MACHINES[model], raising=False)

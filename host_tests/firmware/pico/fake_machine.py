@@ -215,6 +215,7 @@ class I2C:
 class DMA:
     def __init__(self):
         self.running = False
+        self.count = 0
         chip.dma.append(self)
 
     def pack_ctrl(self, **fields):
@@ -230,6 +231,10 @@ class DMA:
 
 
 mem32 = {}
+
+
+def addressof(memory):
+    return 0x2000_1230
 
 
 def bitstream(pin, encoding, timing, data):
@@ -297,5 +302,5 @@ def sleep_ms(ms):
 
 
 def install():
-    for name in ("machine", "time", "rp2"):
+    for name in ("machine", "time", "rp2", "uctypes"):
         sys.modules[name] = sys.modules[__name__]

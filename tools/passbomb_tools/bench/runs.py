@@ -4,49 +4,30 @@ import random
 from collections import defaultdict
 from dataclasses import dataclass, field
 from importlib.resources import files
-from itertools import cycle, islice, pairwise
+from itertools import pairwise
 from pathlib import Path
 
 from passbomb import pins
 from passbomb.bomb.tempo import gap_ms
+from passbomb.categories import CATEGORIES
+from passbomb.game.deck_format import HEADER
 from passbomb.settings import Settings
+from passbomb.storage import SEEN_FILE, SEEN_HEADER
 from passbomb_tools.chip import listening
 from passbomb_tools.chip.listening import Sound, Usage
 from passbomb_tools.chip.pico import EmulatedPico
-from passbomb_tools.decks.board_format import builtin_cards, encode_deck
-from passbomb_tools.deploy.bundle import board_files
+from passbomb_tools.deploy.bundle import MOST_CARDS, MOST_DECKS, board_files
 from passbomb_tools.sim.display import Display
 from passbomb_tools.sounds.loudness import longest_tone, loudest
-from passbomb_tools.sounds.samples import sample_files
 
 PLAIN, SCREEN, SPEAKER, BASELINE = "plain", "screen", "speaker", "baseline"
+PIXELS = "pixels"
+PARTS = {SPEAKER: ["sounder=speaker"], PIXELS: ["pin_pixels=2", "pixels=24"]}
 LONG_FUSE_S, SHORT_FUSE_S = 60, 3
 LARGE_DECK = 5_500
-HEAP_KB = 170
-HEAP_KB_WITH_SPEAKER = 200  # a Pico W has 205
+HEAP_KB = 185  # a Pico W has 205 with MicroPython 1.27, and an estimated 193 with 1.29
 WATCHDOG_SCRATCH = 0x4005_800C
-
-
-def _heap_probe(heap_kb: int) -> bytes:
-    """A main.py that takes the rest of the heap away.
-
-    It reports what is live after each of the firmware's collections, where the emulator reads it.
-    """
-    return f"""
-import gc, machine
-gc.collect()
-ballast = bytearray(gc.mem_alloc() + gc.mem_free() - {heap_kb} * 1000)
-from passbomb.pico import boot
-
-def collect():
-    gc.collect()
-    live = gc.mem_alloc() - len(ballast)
-    machine.mem32[{WATCHDOG_SCRATCH}] = max(machine.mem32[{WATCHDOG_SCRATCH}], live)
-
-toy = boot._start()
-toy._board.collect_garbage = collect
-toy.run()
-""".encode()
+NAMES = "Zoë Łukasz Bartholomäus-Max Grandma Grandpa Şeyma Alexander Alexandra Jo Émile Ana Bo"
 
 
 @dataclass
@@ -73,7 +54,7 @@ class Run:
             on_board = {"main.py": f"FUSE_MS = {self._fuse_ms}\n".encode() + loop}
         else:
             on_board = board_files([f"fuse_min={fuse_s}", f"fuse_max={fuse_s}"]) | more
-        self.pico = EmulatedPico(uf2, on_board, Display() if build in (SCREEN, SPEAKER) else None)
+        self.pico = EmulatedPico(uf2, on_board, None if build in (PLAIN, BASELINE) else Display())
         self.pico.run_until(lambda: listening.sounds(self.pico), 3_000)
         listening.settle(self.pico)
 
@@ -83,7 +64,8 @@ class Run:
     def note_boot(self) -> None:
         """Ready is the greeting, with which the loop starts, and the first whole picture."""
         self.note("hold", self.pico.edges[pins.HOLD][0][0])
-        self.note("ready", max([listening.sounds(self.pico)[0].begin, *self.pico.wires.changed_at]))
+        figure = "first_picture" if self._build == SCREEN else "ready"
+        self.note(figure, max([listening.sounds(self.pico)[0].begin, *self.pico.wires.changed_at]))
 
     def note_waiting(self) -> None:
         for _ in range(3):
@@ -107,7 +89,7 @@ class Run:
             pressed = listening.light_fuse(pico, delay, on_press=on_press)
         first_tick = listening.sounds(pico, pressed)[0].begin
         self.note("press", first_tick - pressed)
-        if self._build in (SCREEN, SPEAKER):
+        if self._build in (SCREEN, SPEAKER, PIXELS):
             pico.run(400)  # to just before the second tick moves the spark
             self.note("card", pico.wires.changed_at[-1] - pressed)
         return first_tick
@@ -168,7 +150,12 @@ def long_round(uf2: Path, build: str) -> Result:
 
 def presses(uf2: Path, build: str, count: int) -> Result:
     """Each round is cancelled, which is much quicker to emulate than an explosion."""
-    run = Run(uf2, build, LONG_FUSE_S, {"settings.txt": b"mode = timer"})
+    run = Run(
+        uf2,
+        build,
+        LONG_FUSE_S,
+        {"settings.txt": "\n".join(["mode=timer", *PARTS.get(build, [])]).encode()},
+    )
     for _ in range(count):
         run.light()
         listening.cancel_round(run.pico)
@@ -177,26 +164,57 @@ def presses(uf2: Path, build: str, count: int) -> Result:
 
 
 def short_rounds(uf2: Path, build: str, rounds: int, cards: int = 0) -> Result:
-    """With the screen this is a whole game, with `cards` more cards and the heap watched."""
-    more: dict[str, bytes] = {}
-    if build in (SCREEN, SPEAKER):
-        game = f"fuse_min={SHORT_FUSE_S}\nfuse_max={SHORT_FUSE_S}\nplayers=2\nrounds={rounds}\n"
-        game += "tracking=on\nlanguage=de\nnames=Zoë, Łukasz\n"  # these need the most heap
-        if build == SPEAKER:
-            game += "sounder=speaker\n"
-            more |= sample_files()
-        more["settings.txt"] = game.encode()
-        heap_kb = HEAP_KB_WITH_SPEAKER if build == SPEAKER else HEAP_KB
-        more["main.py"] = _heap_probe(heap_kb)
-        more["decks/more.txt"] = encode_deck(islice(cycle(builtin_cards("en")), cards))
+    """With the screen this is a whole game, with `cards` more cards."""
+    more = {}
+    if build in (SCREEN, SPEAKER, PIXELS):
+        game = ["players=2", f"rounds={rounds}", "names=Zoë, Łukasz"]
+        more = _busy_toy(game + PARTS.get(build, [])) | _own_decks(1, cards)
     run = Run(uf2, build, SHORT_FUSE_S, more)
     for _ in range(rounds):
         run.finish(run.light())
-    if more:
-        rematch, next_setting = [pins.START] * 3, [pins.SELECT, pins.START]
-        for button in rematch + [pins.SELECT] * 2 + next_setting * 2:
-            run.pico.press(button)
-            run.pico.run(100)
-            listening.settle(run.pico)
-        run.note("heap", run.pico.mcu.read_uint32(WATCHDOG_SCRATCH) / 1000)
     return run.result
+
+
+def _busy_toy(game: list[str]) -> dict[str, bytes]:
+    settings = [
+        f"fuse_min={SHORT_FUSE_S}",
+        f"fuse_max={SHORT_FUSE_S}",
+        "tracking=on",
+        "language=de",
+    ]
+    return board_files([*settings, *game]) | {SEEN_FILE: SEEN_HEADER}
+
+
+def _own_decks(decks: int, cards: int) -> dict[str, bytes]:
+    """Each has cards of every category, which costs the most."""
+    lines = [f"{category}\t{{:05}}\t\n" for category in CATEGORIES]
+    return {
+        f"decks/week-{deck + 1}-of-the-year.txt": HEADER
+        + b"\n"
+        + "".join(lines[n // decks % 5].format(n) for n in range(deck, cards, decks)).encode()
+        for deck in range(decks)
+    }
+
+
+def evening_files(heap_kb: int = HEAP_KB) -> dict[str, bytes]:
+    """The speaker, twelve names, and as many decks and cards as a toy takes."""
+    script = (files(__package__) / "evening.txt").read_bytes()
+    main = f"HEAP_BYTES, REPORT_AT = {heap_kb * 1000}, {WATCHDOG_SCRATCH}\n"
+    main += "import gc\ngc.collect()\nAT_START = gc.mem_alloc()\nimport evening\n"
+    toy = _busy_toy(["names=" + NAMES.replace(" ", ","), *PARTS[SPEAKER]])
+    return (
+        toy | _own_decks(MOST_DECKS, MOST_CARDS) | {"main.py": main.encode(), "evening.py": script}
+    )
+
+
+def evening(uf2: Path) -> Result:
+    """A crash, such as a MemoryError, is raised."""
+    pico, result = EmulatedPico(uf2, evening_files(), Display()), Result()
+
+    def most_live() -> int:
+        listening.raise_any_crash(pico)
+        return int(pico.mcu.read_uint32(WATCHDOG_SCRATCH))
+
+    pico.run_until(most_live, 300_000, step_ms=500)
+    result.samples["heap"].append(most_live() / 1000)
+    return result

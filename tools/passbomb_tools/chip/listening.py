@@ -72,14 +72,18 @@ def from_its_second_pitch(pico: EmulatedPico, sound: Sound) -> Sound:
     return Sound(next(changes), sound.end)
 
 
+def raise_any_crash(pico: EmulatedPico) -> None:
+    if crash := read_image(pico.filesystem()).get(CRASH_FILE):
+        raise RuntimeError(crash.decode())
+
+
 def settle(pico: EmulatedPico, limit_ms: float = 10_000) -> None:
     """Run until sound, light and picture have rested, and the chip has too. A crash is raised."""
     end = pico.now + limit_ms
     while pico.now < end:
         began, busy = pico.now, pico.busy_ms
         pico.run(QUIET_MS)
-        if crash := read_image(pico.filesystem()).get(CRASH_FILE):
-            raise RuntimeError(crash.decode())
+        raise_any_crash(pico)
         changes = [edges[-1][0] for edges in pico.edges.values() if edges]
         if max([0, *changes, *pico.wires.changed_at[-1:]]) < began and pico.busy_ms - busy < 30:
             return

@@ -33,7 +33,8 @@ def _compile(name: str, source: Path, folder: Path) -> bytes:
     # Tracebacks name the module, not its file. The board holds that name anyway, and 65 more
     # would make its table of names grow by 9 kB.
     module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-    process = mpy_cross.run("-o", str(target), "-s", module, str(source), stderr=subprocess.PIPE)
+    arguments = ["-O3", "-o", str(target), "-s", module, str(source)]  # line numbers take 6 kB
+    process = mpy_cross.run(*arguments, stderr=subprocess.PIPE)
     _, complaint = process.communicate()
     if process.returncode:
         raise UserError(f"mpy-cross cannot compile {name}:\n{complaint.decode(errors='replace')}")

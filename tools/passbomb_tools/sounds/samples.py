@@ -10,7 +10,7 @@ from passbomb.bomb import effects
 from passbomb_tools.sounds import voices
 
 RATE = 16_000
-LONG_RATE = 8_000  # for what would not fit the toy's buffer at the full rate
+LONG_RATE = 8_000  # for what is longer than the toy's ring, which it then empties more slowly
 SPARE_MS = 2  # a sample ends before its effect does, which switches the amplifier off
 COUPLING_HERTZ = 100  # the capacitor before the amplifier blocks what is slower
 TICKS = {"tick": 1_900, "tock": 1_350}
@@ -53,11 +53,11 @@ def _make(name: str) -> Sample:
         return Sample(LONG_RATE, _duties(wave, LONG_RATE))
     steps = list(effects.by_name()[name])
     ms = sum(step[0] for step in steps) - SPARE_MS
-    rate = RATE if ms * RATE // 1000 <= sample_file.LONGEST else LONG_RATE
+    rate = RATE if ms * RATE // 1000 <= sample_file.RING else LONG_RATE
     if name in TICKS:  # squashed, to be as loud as so short a sound can be
         wave = [tanh(2 * value) for value in voices.knock(TICKS[name], 22, rate)]
     else:
-        wave = voices.jingle(steps, rate)[: ms * rate // 1000]
+        wave = [tanh(value) for value in voices.jingle(steps, rate)[: ms * rate // 1000]]
     return Sample(rate, _duties(wave, rate).rstrip(b"\0") + b"\0\0")
 
 

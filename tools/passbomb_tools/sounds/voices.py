@@ -29,9 +29,10 @@ def knock(hertz: float, ms: float, rate: int) -> Wave:
 
 def chime(hertz: float, ms: float, rate: int) -> Wave:
     """A bar of a toy glockenspiel."""
+    overtone = 0.3 if 3 * hertz < rate / 2 else 0  # or it would fold back, out of tune
     return [
         exp(-t * 1_200 / ms)
-        * (sin(2 * pi * hertz * t) + 0.3 * exp(-t * 30) * sin(6 * pi * hertz * t))
+        * (sin(2 * pi * hertz * t) + overtone * exp(-t * 30) * sin(6 * pi * hertz * t))
         for t in _times(ms, rate)
     ]
 

@@ -1,0 +1,18 @@
+"""Code that is seldom used leaves the heap when its job is done, and is imported again at need.
+
+A Pico W has no room for all of it beside a round's pictures and 30 decks. This frees 20 kB.
+These modules must be imported only inside functions, or by one another.
+"""
+
+from passbomb.board import Board
+
+SETTINGS_FILE = ("settings_text", "settings_values")
+BETWEEN_ROUNDS = SETTINGS_FILE + (
+    ("ui.main_menu", "ui.set_up", "ui.menu_screens", "ui.home_screen", "ui.timer")
+    + ("game.loading", "game.upgrade")
+)  # fmt: skip
+
+
+def forget(board: Board, modules: tuple[str, ...] = BETWEEN_ROUNDS) -> None:
+    for module in modules:
+        board.unload("passbomb." + module)
