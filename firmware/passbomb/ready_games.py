@@ -52,4 +52,6 @@ def keys_for(settings: Settings, name: str) -> "dict[str, Any]":
         decks.append(name)
     elif name != "classic" and "classic" in last and "classic" in decks:
         decks.remove("classic")
+    if name in ("party", "junior") and "extra" not in decks and {"all", "builtin"} & set(decks):
+        decks.append("extra")
     return values | GAMES[name] | {"game": name, "decks": ", ".join(decks) or Settings.decks}

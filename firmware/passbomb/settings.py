@@ -105,8 +105,8 @@ class Settings:
     """cards on the screen, dice for real cards, or the timer alone"""
     categories = _row("categories", CATEGORIES, CATEGORY_LIST, kind=IN_THE_LIST)
     """the kinds of card on the die"""
-    decks = _row("decks", "all", DECK_LIST, kind=IN_THE_LIST)
-    """the cards that are dealt; classic only if it is named"""
+    decks = _row("decks", "all, extra", DECK_LIST, kind=IN_THE_LIST)
+    """the cards that are dealt; classic and extra only if they are named"""
     difficulty = _row("difficulty", "all", ("all", "easy", "hard"), kind=IN_THE_LIST)
     """the cards' level; a card without one is always dealt"""
     card_first = _row("card_first", "off", ON_OFF, kind=IN_THE_LIST)

@@ -29,7 +29,7 @@ def test_the_defaults():
         "players": 4,
         "rounds": 13,
         "categories": CATEGORIES,
-        "decks": "all",
+        "decks": "all, extra",
         "tracking": "off",
         "screen": "auto",
         "off_after": 300,

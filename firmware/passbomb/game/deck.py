@@ -7,6 +7,7 @@ import struct
 from binascii import crc32
 
 from passbomb import language as languages
+from passbomb import storage
 from passbomb.board import Board
 from passbomb.categories import CATEGORIES
 from passbomb.game.deck_format import BOOKMARK_EVERY, parse_line, read_lines
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 BUILTIN_FOLDER = languages.FOLDER
 OWN_FOLDER = "decks"
-BUILTIN = {"builtin": "cards", "classic": "classic"}  # by their word in the setting: their file
+BUILTIN = {"builtin": "cards", "classic": "classic", "extra": "extra"}  # word in the setting: file
 NOT_OWN = ("all", "own") + tuple(sorted(BUILTIN))  # the words of the `decks` setting
 OWN_PREFIX = "own:"  # names an own deck that is called like one of those words
 
@@ -61,8 +62,15 @@ def deck_paths(board: Board, language: str, which: str) -> list[str]:
         wanted += ["builtin", "own"]
     paths = [languages.path(language, BUILTIN[word]) for word in sorted(BUILTIN) if word in wanted]
     present = own_decks(board)
+    extra = languages.path(language, "extra")
+    if extra in paths:
+        # An own deck may have had this name first. And a language need not have such a deck.
+        wanted.append(OWN_PREFIX + "extra")
+        is_theirs = "builtin" not in wanted and OWN_PREFIX + "extra" in map(word_for, present)
+        if is_theirs or not storage.exists(board, extra):
+            paths.remove(extra)
     names = [name for name in present if "own" in wanted or word_for(name) in wanted]
-    known = list(NOT_OWN) + [word_for(name) for name in present]
+    known = list(NOT_OWN) + [OWN_PREFIX + "extra"] + [word_for(name) for name in present]
     names += [word for word in wanted if word not in known]
     return paths + [f"{OWN_FOLDER}/{name}.txt" for name in names]
 

@@ -18,7 +18,7 @@ from passbomb.ui.art import glyph_index, indices, spell
 from passbomb.ui.canvas import Canvas
 from passbomb_tools.decks.board_format import builtin_cards
 from passbomb_tools.decks.fit import fits_screen, missing_letters
-from passbomb_tools.sources import language_folder
+from passbomb_tools.decks.language_files import decks_of
 
 EXPECTED = Path(__file__).parents[2] / "screens"
 FRAMES = dict(gallery.frames(board_with(), "en"))
@@ -86,7 +86,7 @@ def test_no_example_gives_a_card_away(language):
         letters = capitals(re.sub(r"\W", "", text))
         return category, "".join(sorted(letters)) if category in ("famous", "shaken") else letters
 
-    decks = [path.stem for path in language_folder(language).glob("c*.txt")]
+    decks = decks_of(language)
     cards = {identity(c.category, c.text) for deck in decks for c in builtin_cards(language, deck)}
     for kind in CATEGORIES[1:] + FACES:
         shown = re.split("[:?]", texts(language)["example_" + kind])[0]

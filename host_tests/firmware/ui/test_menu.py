@@ -118,11 +118,11 @@ def test_categories_are_ticked_and_the_last_one_stays():
 @pytest.mark.parametrize(
     ("ticks", "decks"),
     [
-        (["classic"], "all, classic"),
-        (["builtin"], "own"),
-        (["builtin", "ants"], "bees"),
-        (["ants", "bees"], "builtin"),
-        (["ants"], "builtin, bees"),
+        (["classic"], "all, classic, extra"),
+        (["builtin", "extra"], "own"),
+        (["builtin", "extra", "ants"], "bees"),
+        (["ants", "bees"], "builtin, extra"),
+        (["ants", "extra"], "builtin, bees"),
     ],
 )
 def test_decks_are_ticked_by_name(ticks, decks):

@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from passbomb.categories import ATTACHED, CATEGORIES, FAMOUS, ORIGINAL, SHAKEN
+from passbomb.categories import ASKED, ATTACHED, CATEGORIES, FAMOUS, ORIGINAL, SHAKEN
 from passbomb.language import FALLBACK, installed
 from passbomb_tools.decks.board_format import builtin_cards, encode_deck
 from passbomb_tools.decks.card import Card
@@ -15,7 +15,7 @@ from passbomb_tools.decks.language_files import decks_of, read_toml
 from passbomb_tools.printing.wording import wording_of
 from passbomb_tools.proving import famous, shaken
 from passbomb_tools.proving.check import check_builtin, identity
-from passbomb_tools.proving.levels import FEWEST_FOR_A_CHILD, MEASURED, supply_of
+from passbomb_tools.proving.levels import FEWEST_FOR_A_CHILD, MEASURED, supply_of, with_levels
 from passbomb_tools.proving.orthography import orthography
 from passbomb_tools.proving.referee import spelled
 from passbomb_tools.sources import language_folder
@@ -139,10 +139,21 @@ def test_each_category_has_15_easy_and_15_hard_cards(deck):
 @pytest.mark.slow
 def test_measured_levels_follow_the_counts(language):
     for name in decks_of(language):
-        for category in MEASURED:
-            counts = {"easy": [], "hard": [], "": []}
-            for card in of(builtin_cards(language, name), category):
-                counts[card.level].append(supply_of(card, language).everyday)
-            if any(counts.values()):
-                assert min(counts["easy"]) >= max(counts["hard"])
-                assert min(counts["easy"] + counts[""]) >= FEWEST_FOR_A_CHILD
+        cards = builtin_cards(language, name)
+        assert cards == with_levels(cards, language)
+        for card in of(cards, *MEASURED):
+            assert card.level == "hard" or supply_of(card, language).everyday >= FEWEST_FOR_A_CHILD
+
+
+def test_an_easy_shaken_card_has_ten_letters_at_most(deck):
+    assert max(len(card.text) for card in of(deck, SHAKEN) if card.level == "easy") <= 10
+
+
+def test_the_extra_deck_has_165_questions_and_junior_at_least_150(language, every_card):
+    assert Counter(card.category for card in builtin_cards(language, "extra")) == {ASKED: 165}
+    assert len([card for card in of(every_card, ASKED) if card.level != "hard"]) >= 150
+
+
+def test_no_name_answers_more_than_three_famous_cards(deck):
+    uses = Counter(name for card in of(deck, FAMOUS) for name in card.answers)
+    assert [name for name in uses if uses[name] > 3] == []

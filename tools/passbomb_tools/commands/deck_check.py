@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from passbomb_tools.proving.check import Report
 
 HAS_FAULTS = 1
-_BUILT_IN = {"cards": "Built-in deck", "classic": "Classic deck"}
+_BUILT_IN = {"cards": "Built-in deck", "classic": "Classic deck", "extra": "Extra deck"}
 
 
 def check(

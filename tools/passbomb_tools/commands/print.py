@@ -8,7 +8,6 @@ from typing import Annotated
 
 import typer
 
-from passbomb.categories import ORIGINAL
 from passbomb_tools.decks.card import Card
 from passbomb_tools.errors import UserError, needs_extra
 from passbomb_tools.options import CARDS, DeckOption, Language
@@ -27,6 +26,7 @@ class Decks(StrEnum):
     BUILTIN = "builtin"
     OWN = "own"
     CLASSIC = "classic"
+    EXTRA = "extra"
 
 
 def print_game(
@@ -37,7 +37,7 @@ def print_game(
     deck: DeckOption = None,
     decks: Annotated[
         Decks,
-        typer.Option(case_sensitive=False, help="Which cards. classic is the 220 Original cards."),
+        typer.Option(case_sensitive=False, help="classic is 220 Original cards, extra 220 Asked."),
     ] = Decks.ALL,
     paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The paper size.")] = Paper.A4,
     cards_only: Annotated[
@@ -76,9 +76,9 @@ def _builtin_cards(language: str, decks: Decks) -> list[Card]:
     from passbomb_tools.decks.board_format import builtin_cards
 
     cards = [] if decks is Decks.OWN else builtin_cards(language)
-    if decks is Decks.CLASSIC:
-        cards = [card for card in cards if card.category == ORIGINAL]
-        cards += builtin_cards(language, "classic")
+    if decks in (Decks.CLASSIC, Decks.EXTRA):
+        further = builtin_cards(language, decks)
+        cards = [card for card in cards if card.category == further[0].category] + further
     return [replace(card, deck="passbomb") for card in cards]
 
 

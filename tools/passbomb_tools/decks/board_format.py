@@ -19,7 +19,7 @@ def encode_deck(cards: Iterable[Card]) -> bytes:
 
 
 def builtin_cards(language: str, deck: str = "cards") -> list[Card]:
-    """`deck` is "cards" or "classic"."""
+    """`deck` is "cards", "classic" or "extra"."""
     lines = (language_folder(language) / f"{deck}.txt").read_bytes().splitlines()
     return [
         Card(*parse_line(line), row=row, level=level_of(line))

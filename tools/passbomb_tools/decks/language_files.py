@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
+from passbomb.game.deck import BUILTIN
 from passbomb.language import names
 from passbomb_tools.errors import UserError
 from passbomb_tools.sources import language_folder
 
 VERSION = 1
-DECKS = ("cards", "classic")
 
 
 @cache
@@ -19,7 +19,9 @@ def english_name(language: str) -> str:
 
 
 def decks_of(language: str) -> list[str]:
-    return [deck for deck in DECKS if (language_folder(language) / f"{deck}.txt").is_file()]
+    return [
+        deck for deck in BUILTIN.values() if (language_folder(language) / f"{deck}.txt").is_file()
+    ]
 
 
 def read_toml(language: str, name: str) -> dict[str, Any]:

@@ -36,7 +36,7 @@ def check_file(path: Path, language: str | None) -> Report:
 
 
 def check_builtin(language: str, deck: str = "cards") -> Report:
-    """The classic deck is dealt together with the main one, so it may double none of its cards."""
+    """A further deck is dealt together with the main one, so it may double none of its cards."""
     cards = {Place("", card.row): card for card in builtin_cards(language, deck)}
     faults = [(place, fault) for place, card in cards.items() for fault in screen_faults(card)]
     if deck != "cards":

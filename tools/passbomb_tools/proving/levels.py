@@ -2,17 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from math import log10
 from typing import NamedTuple
 
 from passbomb.categories import ORIGINAL, SHAKEN
 from passbomb.game.letters import FACES
 from passbomb_tools.decks.card import Card
 from passbomb_tools.proving.referee import spelled
-from passbomb_tools.proving.words import Word, WordList, word_list
+from passbomb_tools.proving.words import Word, WordList, frequencies, word_list
 
 MEASURED = (ORIGINAL, SHAKEN)
 LONGEST_EVERYDAY_WORD = 6
 FEWEST_FOR_A_CHILD = 7  # everyday words
+MOST_EASY_LETTERS = 10
+ZIPF_A_LETTER = 0.5  # a Shaken solution one letter longer must be three times as frequent
 SHARE_OF_A_LEVEL = 0.35  # 19 of 55
 
 
@@ -47,15 +50,29 @@ def _counted(answers: Iterable[Word], words: WordList) -> Supply:
     return Supply(*(len({word.lemma for word in kind}) for kind in (everyday, base_forms, common)))
 
 
+def _ease(card: Card, supply: Supply, language: str) -> tuple[float, ...]:
+    """A new reader cannot scan many letters, however many words they hold."""
+    if card.category != SHAKEN:
+        return supply
+    zipf = log10(frequencies(language).get(card.answers[0].casefold(), 1e-9)) + 9
+    return len(card.text) <= MOST_EASY_LETTERS, zipf - ZIPF_A_LETTER * len(card.text)
+
+
 def with_levels(cards: Sequence[Card], language: str) -> list[Card]:
-    """The same cards, with the level of each Original and Shaken card set from its supply."""
+    """The same cards, with the level of each Original and Shaken card measured."""
     levels = {}
     for category in MEASURED:
         supplies = {card: supply_of(card, language) for card in cards if card.category == category}
         share = round(SHARE_OF_A_LEVEL * len(supplies))
-        for rank, card in enumerate(sorted(supplies, key=supplies.__getitem__)):
+        eases = {
+            card: (supply.everyday >= FEWEST_FOR_A_CHILD, *_ease(card, supply, language))
+            for card, supply in supplies.items()
+        }
+        for rank, card in enumerate(sorted(eases, key=eases.__getitem__)):
             if rank < share or supplies[card].everyday < FEWEST_FOR_A_CHILD:
                 levels[card] = "hard"
+            elif rank >= len(supplies) - share and len(card.text) <= MOST_EASY_LETTERS:
+                levels[card] = "easy"
             else:
-                levels[card] = "easy" if rank >= len(supplies) - share else ""
+                levels[card] = ""
     return [replace(card, level=levels.get(card, card.level)) for card in cards]
