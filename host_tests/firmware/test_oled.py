@@ -105,10 +105,11 @@ def test_only_what_changed_is_sent():
         return [data[1] for _, data in sent if data != b"\0\xe3"]  # all but the watch for a reset
 
     toy = screen_toy(fuse_min=9, fuse_max=9, categories="attached")
+    tap_until(toy, Ready)
+    toy.run(500)
     sent = spy_on_writes(toy)
     toy.run(5_000)
     assert pages() == []
-    tap_until(toy, Ready)
     start(toy, then_ms=500)
     sent.clear()
     toy.run(3_000)

@@ -75,7 +75,8 @@ class Scores(TakingTurns):
         room = WIDTH - 4 - canvas.art.small.measure(spell(progress))
         name = name_of(words, self.names, game.starter)
         key = "rolls" if self._has_die else "begins"
-        if font.measure(spell(words.fill(key, name))) > room:
+        title = spell(words.fill(key, name))
+        if font.measure(title) > room or font.blank_rows(title) < font.cap_top - 1:
             font = canvas.art.small
         name = shortened(font, name, room - font.measure(spell(words.fill(key, ""))))
         canvas.text(font, words.fill(key, name), 0, 9 - font.cap_height)

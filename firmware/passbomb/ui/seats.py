@@ -54,7 +54,7 @@ class Seats:
                 self._draw_seat(canvas, left + seat * self._width, player, *state)
         if len(passing.safe) != self._safe_shown:
             self._safe_shown = len(passing.safe)
-            canvas.fill(0, KEYS_TOP - 1, WIDTH, HEIGHT, BLACK)
+            canvas.fill(0, KEYS_TOP - 2, WIDTH, HEIGHT, BLACK)
             x = canvas.stamp(self._safe_label, 0, KEYS_TOP - 1) if passing.safe else 0
             for player in passing.safe:
                 x = canvas.stamp(self._pictures[player], x + 4, KEYS_TOP - 1)

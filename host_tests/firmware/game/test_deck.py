@@ -104,3 +104,17 @@ def test_an_own_deck_that_is_called_like_a_word_of_the_setting_stays_playable(na
     board = board_with({f"decks/{name}.txt": SAMPLE, "decks/other.txt": SAMPLE})
     assert deck_paths(board, "en", f"own:{name}") == [f"decks/{name}.txt"]
     assert f"decks/{name}.txt" in deck_paths(board, "en", "all")
+
+
+@pytest.mark.parametrize(
+    ("which", "dealt"),
+    [
+        ("extra", ["decks/extra"]),
+        ("all, extra", ["en/cards", "en/extra", "decks/extra"]),
+        ("all", ["en/cards", "decks/extra"]),
+    ],
+)
+def test_an_own_deck_that_had_the_name_extra_first_still_answers_to_it(which, dealt):
+    paths = deck_paths(board_with({"decks/extra.txt": SAMPLE}), "en", which)
+    assert [path.removeprefix("passbomb/languages/")[:-4] for path in paths] == dealt
+    assert deck_paths(board_with(), "en", "extra") == ["passbomb/languages/en/extra.txt"]

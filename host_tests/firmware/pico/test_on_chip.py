@@ -118,7 +118,7 @@ def test_a_whole_game_with_the_display_pulled_and_the_power_cut(controller, addr
     after = decode(files["save.txt"]).game
     assert after.winner() in before.finalists
     assert sorted(after.scores) == [0, 1, 1]
-    assert sum(stack.left for stack in after.stacks.values()) == 275 - 2
+    assert sum(stack.left for stack in after.stacks.values()) == 275 + 165 - 2
     cup = [slice(128 * page, 128 * page + 44) for page in range(8)]
     assert [display.frame()[part] for part in cup] == [FRAMES["winner"][part] for part in cup]
     assert "crash.txt" not in files

@@ -1,6 +1,6 @@
 """The built tree on the real interpreter, in a fixed heap.
 
-The limit is 170 kB on the chip, where `passbomb bench` holds it. Here every word is twice as wide.
+The limit is 185 kB on the chip, where `passbomb bench` holds it. Here every word is twice as wide.
 """
 
 import os
@@ -85,7 +85,7 @@ def test_game_after_game_the_heap_does_not_grow(micropython, more_cards, size, t
     assert min(late) <= max(early)
     assert max(late) <= max(early) + 2_048  # cards differ in length
     stacks = loading.decode((tmp_path / "save.txt").read_bytes()).game.stacks
-    assert sum(stack.size for stack in stacks.values()) == 275 + more_cards
+    assert sum(stack.size for stack in stacks.values()) == 275 + 165 + more_cards
 
 
 def test_sending_a_picture_leaves_too_little_garbage_to_bring_on_a_collection(micropython):

@@ -225,7 +225,7 @@ def test_after_a_stop_the_table_decides_who_takes_the_card(selects, cards):
     select(toy, selects)
     game = tap_until(toy, Scores).game
     assert (game.played(), explosions(toy.board)) == (cards, [])
-    assert sum(stack.left for stack in game.stacks.values()) == 274
+    assert sum(stack.left for stack in game.stacks.values()) == 275 + 165 - 1
 
 
 @pytest.mark.parametrize("held", ["start", "select"])
@@ -255,7 +255,7 @@ def test_undo_lasts_until_the_next_fuse_is_lit_even_through_a_power_cut(lives):
     assert toy.screen.value() == wrong
     game = finish_round(toy, more_selects=1)
     assert (game.played(), game.scores[(wrong + 1) % 4]) == (1, 1)
-    assert sum(stack.left for stack in game.stacks.values()) == 274
+    assert sum(stack.left for stack in game.stacks.values()) == 275 + 165 - 1
     tap_until(toy, CardScreen)
     assert game.last_entry is None
 

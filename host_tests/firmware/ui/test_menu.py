@@ -220,3 +220,10 @@ def test_start_alone_leads_out_of_a_check_list_and_changes_nothing():
     select(toy, 2)
     tap_until(toy, Home, limit=6)
     assert toy.board.writes == []
+
+
+@pytest.mark.parametrize("game", ["party", "junior"])
+def test_party_and_junior_deal_the_extra_deck_but_not_in_place_of_own_cards(game):
+    for before, after in (("all", "all, extra"), ("ants", "ants"), ("all, extra",) * 2):
+        file = apply_changes(f"decks = {before}".encode(), {"game": game})
+        assert settings_text.parse(file)[0].decks == after

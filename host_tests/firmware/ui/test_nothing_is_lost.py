@@ -97,7 +97,7 @@ def test_a_bad_setting_is_said_on_the_screen_once():
 
 @pytest.mark.parametrize("edited", [OWN.replace(b"Who", b"How"), OWN + b"asked\tAnd?\t\n", None])
 def test_an_edited_deck_costs_only_its_own_marks(edited):
-    toy = screen_toy({"decks/a.txt": OWN}, rounds=30, categories="asked, famous")
+    toy = screen_toy({"decks/a.txt": OWN}, rounds=30, categories="asked, famous", decks="all")
     for _ in range(12):
         before = finish_round(toy, more_selects=1)
     assert any(marks(before)["asked"])
@@ -131,7 +131,7 @@ def test_a_game_whose_only_deck_is_gone_goes_on_with_real_cards():
 
 @pytest.mark.parametrize("deck", [None, b"", b"\0" * 30_000])
 def test_without_a_readable_deck_the_table_turns_real_cards(deck):
-    toy = screen_toy(rounds=1, players=2)
+    toy = screen_toy(rounds=1, players=2, decks="all")
     files = toy.board.flash.files
     del files[BUILT_IN]
     if deck is not None:
@@ -142,7 +142,7 @@ def test_without_a_readable_deck_the_table_turns_real_cards(deck):
 
 
 def test_a_deck_that_vanishes_in_mid_game_costs_only_the_cards():
-    toy = screen_toy()
+    toy = screen_toy(decks="all")
     finish_round(toy)
     del toy.board.flash.files[BUILT_IN]
     assert tap_until(toy, CardScreen).text is None
@@ -164,7 +164,9 @@ def test_dealing_own_decks_shows_that_it_is_busy():
 
 
 def test_seen_cards_come_last_whatever_was_played_in_between():
-    toy = screen_toy({"decks/a.txt": OWN}, categories="asked", players=2, rounds=11)
+    toy = screen_toy(
+        {"decks/a.txt": OWN}, categories="asked", players=2, rounds=11, decks="builtin"
+    )
     settings, seen = toy.board.flash.files["settings.txt"], []
     for other in (b"language = de", b"mode = dice", b"decks = own", b"categories = famous", b""):
         tap_until(toy, Ready)
