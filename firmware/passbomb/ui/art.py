@@ -100,6 +100,10 @@ class Sheet:
             head, at = self._offsets(index), 0
         return (head[at + 2] - head[at] + (head[at + 3] - head[at + 1] << 8)) // self._pages
 
+    def has(self, glyphs: bytes) -> bool:
+        """The two largest fonts end with Latin-1."""
+        return _EXTENDED_MARK not in glyphs or self.width_of(_EXTENDED) > 0
+
     def blank_rows(self, glyphs: bytes) -> int:
         """How many rows at the top none of these glyphs uses."""
         if max(glyphs or b"\0") < FIRST_EXTRA - FIRST_CODE:  # no ASCII letter has an accent

@@ -35,9 +35,10 @@ def typeset(
     fonts: list[Sheet], text: str, width: int, height: int
 ) -> tuple[Sheet, list[bytes]] | None:
     """The first of the fonts in which all the text fits, with its lines."""
-    words = spell(text).split(SPACE)
+    glyphs = spell(text)
+    words = glyphs.split(SPACE)
     for font in fonts:
-        room = lines_that_fit(font, height)
+        room = lines_that_fit(font, height) if font.has(glyphs) else 0
         lines = wrap(font, words, width) if room > 0 else None
         if lines and len(lines) <= room:
             return font, lines

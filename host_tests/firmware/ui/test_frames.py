@@ -14,8 +14,9 @@ from passbomb.categories import CATEGORIES
 from passbomb.game.letters import FACES, capitals
 from passbomb.language import parse_texts
 from passbomb.settings import LANGUAGES
-from passbomb.ui.art import glyph_index, indices, spell
+from passbomb.ui.art import LARGE, glyph_index, indices, spell
 from passbomb.ui.canvas import Canvas
+from passbomb.ui.typeset import typeset
 from passbomb_tools.decks.board_format import builtin_cards
 from passbomb_tools.decks.fit import fits_screen, missing_letters
 from passbomb_tools.decks.language_files import decks_of
@@ -93,8 +94,12 @@ def test_no_example_gives_a_card_away(language):
         assert identity("original" if kind in FACES else kind, shown) not in cards
 
 
-def test_every_font_draws_all_of_latin_1_and_latin_extended_a():
-    for font in Canvas(board_with(), bytearray(1024)).art.fonts:
+def test_every_letter_of_latin_1_and_latin_extended_a_is_drawn_in_any_size_asked_for():
+    fonts = Canvas(board_with(), bytearray(1024)).art.fonts
+    for largest in range(len(fonts)):
+        font, _ = typeset(fonts[largest:], "ł", 128, 64)
+        assert font is fonts[max(largest, LARGE)]
+        assert all(fonts[largest].width_of(glyph_index(chr(code))) for code in range(0xA1, 0x100))
         lacking = font.bitmap(glyph_index("?"))
         for letter in map(chr, [*range(0x21, 0x7F), *range(0xA1, 0x180)]):
             [index] = indices(spell(letter))

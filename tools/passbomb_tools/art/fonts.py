@@ -19,11 +19,12 @@ class Typeface(NamedTuple):
     letter_gap: int
     space: int
     thicken: bool = False  # these sizes have thinner strokes than their neighbours
+    latin_1_only: bool = False  # saves 20 kB of flash; other letters get the next smaller font
 
 
 TYPEFACES = (
-    Typeface("100dpi/helvB24", 34, 3, 8),
-    Typeface("100dpi/helvB18", 25, 2, 6, thicken=True),
+    Typeface("100dpi/helvB24", 34, 3, 8, latin_1_only=True),
+    Typeface("100dpi/helvB18", 25, 2, 6, thicken=True, latin_1_only=True),
     Typeface("75dpi/helvB18", 18, 2, 4),
     Typeface("100dpi/helvB10", 14, 1, 4, thicken=True),
     Typeface("75dpi/helvB12", 12, 1, 3),
@@ -73,7 +74,7 @@ def render_font(typeface: Typeface) -> Glyphs:
     _, (_, cap_top, _, baseline) = _ink(font, "H")
     images = [Image.new("1", (0, bottom - top))] * (LAST_CODE + 1 - FIRST_CODE)
     for letter in [*map(chr, range(LAST_CODE + 1)), *EXTRA_MARKS]:
-        if glyph_index(letter) < 0:
+        if glyph_index(letter) < 0 or (typeface.latin_1_only and "\u0100" <= letter <= "\u017f"):
             continue
         image, (left, _, right, _) = _ink(font, letter)
         if typeface.thicken and right:

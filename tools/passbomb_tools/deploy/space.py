@@ -14,7 +14,7 @@ def file_blocks(size: int) -> int:
 
 
 def entry_blocks(sizes: list[int]) -> int:
-    """What folders grow by for new files. A pair of blocks is split when one is half full."""
+    """What a folder grows by for new files. A pair of blocks is split when one is half full."""
     entries = sum(64 + (size if size <= INLINE_BYTES else 0) for size in sizes)
     return FOLDER_BLOCKS * -(-entries // (BLOCK_BYTES // 2))
 

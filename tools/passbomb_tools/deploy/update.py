@@ -226,8 +226,10 @@ def _check_room(found: Inventory, plan: Plan) -> None:
     def stored(path: str) -> int:
         return space.file_blocks(found.files.get(path, 0))
 
-    growth = space.FOLDER_BLOCKS * len(plan.make_folders)
-    growth += space.entry_blocks([len(d) for p, d in plan.write.items() if p not in found.files])
+    new_files: dict[str, list[int]] = {folder: [0] for folder in plan.make_folders}
+    for path in plan.write.keys() - found.files.keys():
+        new_files.setdefault(path.rpartition("/")[0], []).append(len(plan.write[path]))
+    growth = sum(map(space.entry_blocks, new_files.values()))
     growth -= sum(map(stored, [*plan.remove, DRAFT_FILE]))
     needed = 0
     for path, data in plan.write.items():
