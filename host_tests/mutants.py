@@ -12,7 +12,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 BOMB = ["bomb"]
-GAME = ["game", "ui/test_flow.py", "ui/test_nothing_is_lost.py", "ui/test_whole_games.py"]
+GAME = ["game", "ui/test_flow.py", "ui/test_nothing_is_lost.py", "ui/test_the_table.py"]
+GAME += ["ui/test_whole_games.py"]
 
 MUTANTS = [
     (
@@ -55,12 +56,12 @@ MUTANTS = [
     ("tempo: slows down again", "bomb/tempo.py", "max(0, 1000 -", "min(1000, 1000 -", BOMB),
     ("tempo: rises too slowly", "bomb/tempo.py", "55_000", "69_000", BOMB),
     ("tempo: steady warns", "bomb/tempo.py", 'tempo == "warning" and ', "", BOMB),
-    ("rules: the most cards win", "game/game.py", "min(self.scores)", "max(self.scores)", GAME),
+    ("rules: the most cards win", "game/game.py", "fewest = min(", "fewest = max(", GAME),
     (
         "rules: ends only when all stacks are empty",
         "game/game.py",
-        "not all(stack.left",
-        "not any(stack.left",
+        "or all(stack.left",
+        "or any(stack.left",
         GAME,
     ),
     (
@@ -81,8 +82,8 @@ MUTANTS = [
     (
         "rules: cards repeat",
         "game/stack.py",
-        "self.seen[:] = self.played\n",
-        "self.seen[:] = bytes(len(self.seen))\n",
+        "self._out(at) | played",
+        "self._out(at)",
         GAME,
     ),
     ("rules: no Joker", "game/dice.py", "categories + [JOKER]", "categories", GAME),

@@ -24,6 +24,7 @@ DIM_AFTER_MS = 60_000
 REST_MS = 1_000  # after an explosion, so that a child who keeps tapping chooses nothing
 ROOM_TO_DRAW_US = 3_000  # a transfer on a stuck bus takes 2 ms
 ROOM_TO_COLLECT_US = 60_000  # a game's heap takes up to 40 ms
+FEED_EVERY_MS = 40  # a loudspeaker's ring of samples lasts 190 ms at the least
 REMIND_EVERY_MS = 5_000
 COLLECT_EVERY = 150  # passes; a full heap would collect by itself, perhaps at a deadline
 
@@ -213,6 +214,8 @@ class App:
         )
         if not (self.bomb.live or speaker.effect):
             due_ms = min(due_ms, self._idle_due_ms - self._idle_ms)
+        if speaker.needs_clock:
+            due_ms = min(due_ms, FEED_EVERY_MS)
         if self._role.is_deaf:
             due_ms = min(due_ms, REST_MS - self._rested_ms)
         self._board.sleep_until((self._now_us + due_ms * 1000) & CLOCK_MASK, self._nap_ms())

@@ -77,7 +77,7 @@ class Board:
         return False
 
     def feed_sample(self) -> None:
-        """Called every few milliseconds while one plays."""
+        """Called about every 40 ms, or more often, while one plays."""
 
     def light(self, brightness: int) -> None:
         raise self._missing("light")

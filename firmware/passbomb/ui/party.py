@@ -56,7 +56,7 @@ class Party:
     def play(self, roll: bool = False) -> "Generator[Screen, None, str]":
         if self._game.suspect is None:
             yield from self._follow()
-        if roll:
+        if roll and not self._next:
             yield from self._round()
         while not self._next:
             was_asked = self._game.suspect is not None

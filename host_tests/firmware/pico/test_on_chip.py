@@ -178,6 +178,12 @@ def assert_the_samples_arrived(pico, onsets):
     assert on < onsets[0] + 0.6
 
 
+def test_a_long_note_of_a_jingle_does_not_empty_the_ring():
+    pico = switch_on(board_files(["sounder=speaker"]), volts=2.0)
+    duties = bytes(duty for _, duty in pico.samples)
+    assert duties.strip(b"\0") == all_samples()["low_cells"].data.strip(b"\0")
+
+
 @pytest.mark.parametrize(
     ("route", "volts", "driven"),
     [("wiring=maker-pi-rp2040", 4.5, {16, 18, 22}), ("cells=3", 3.9, {16, 17, 18, 22})],
