@@ -68,3 +68,8 @@ def test_what_has_moved_to_proving(name):
 
 def test_the_table_of_languages():
     assert words.LANGUAGES["de"] == "German"
+
+
+def test_a_table_may_still_use_the_names_that_categories_had():
+    named = [columns.category_named(cell) for cell in ("Quiz", "Enlace", "Responde", "Idées")]
+    assert named == ["asked", "attached", "asked", "asked"]
