@@ -9,16 +9,18 @@ from passbomb.ui.typeset import BODY_HEIGHT, typeset
 MOST_ANSWER_LETTERS = 1_000  # the board holds a card's whole line in its heap
 MOST_IN_PLACE = 2
 TELLING_RUN = 3
+_SURELY_FITS = 11  # letters, even if all are the widest
 _SURELY_TOO_LONG = 1_000
 _LONGEST_SCRAMBLE = 40
 _SHUFFLES = 50
 _PLAIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
-_ASCII = set(map(chr, range(0x20, 0x7F)))  # every font has it
+_ASCII = "".join(map(chr, range(0x20, 0x7F)))  # every font has it
 
 
 def letters_of(text: str) -> str:
     """In capitals, without spaces and punctuation."""
-    return "".join([sign for sign in capitals(text.upper()) if sign in _PLAIN or _is_letter(sign)])
+    upper = capitals(text.upper()) if text.strip(_ASCII) else text.upper()
+    return "".join([sign for sign in upper if sign in _PLAIN or _is_letter(sign)])
 
 
 def _is_letter(sign: str) -> bool:
@@ -48,12 +50,15 @@ def identity(category: str, letters: str) -> tuple[str, str]:
 
 def missing_letters(text: str) -> str:
     """The letters that the screen's fonts lack, each once."""
-    return "".join(sorted(sign for sign in set(text) - _ASCII if glyph_index(sign) < 0))
+    signs = {sign for word in text.split(" ") for sign in word.strip(_ASCII)}  # strip is quick
+    return "".join(sorted([sign for sign in signs if glyph_index(sign) < 0]))
 
 
 def fits_screen(font: Sheet, text: str) -> bool:
     """`font` is the smallest."""
-    return len(text) <= _SURELY_TOO_LONG and typeset([font], text, WIDTH, BODY_HEIGHT) is not None
+    if not _SURELY_FITS < len(text) <= _SURELY_TOO_LONG:  # typesetting takes a while
+        return len(text) <= _SURELY_FITS
+    return typeset([font], text, WIDTH, BODY_HEIGHT) is not None
 
 
 def scrambled(solution: str) -> str:

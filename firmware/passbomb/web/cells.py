@@ -97,7 +97,8 @@ def _rows(lines: list[str], delimiter: str, words: dict[str, str], first: int) -
     for number, line in enumerate(rest, first):
         if line.count(delimiter) >= _MOST_COLUMNS:
             raise NoDeck(Remark("too_many_columns", 0, str(_MOST_COLUMNS)))
-        cells = line.split(delimiter)
+        is_whole = line.count('"') % 2 == 0  # then spare the work for empty columns at its end
+        cells = (line.rstrip(delimiter) if is_whole else line).split(delimiter)
         if '"' in line:
             cells = _joined(cells, rest, delimiter, number)
         if filled := {at: cell for at, cell in enumerate(cells) if cell.strip()}:

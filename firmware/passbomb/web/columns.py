@@ -19,6 +19,22 @@ class Columns:
         self.letter = ""  # of the card's column, where a row holds several cards
 
 
+def tables_of(category: str, header: Row | None, rows: list[Row]) -> list[tuple[Columns, str]]:
+    """Each with its category, if known. A header of categories sets several side by side."""
+    if not header:
+        return [(from_cards(rows), category)]
+    if header.categories:
+        return [(_below_category(header, at), header.names[at]) for at in header.categories]
+    asks = header.columns_of("question") and not header.columns_of("category")
+    return [(from_header(header), category or (ASKED if asks else ""))]
+
+
+def _below_category(header: Row, at: int) -> Columns:
+    columns = Columns(at, [at + 1] if header.names.get(at + 1) == "answers" else [], NONE, NONE)
+    columns.letter = _letter(at)
+    return columns
+
+
 def from_header(row: Row) -> Columns:
     cards = row.columns_of("card") or row.columns_of("question")
     if not cards:
@@ -29,15 +45,9 @@ def from_header(row: Row) -> Columns:
     return columns
 
 
-def below_category(header: Row, at: int) -> Columns:
-    columns = Columns(at, [at + 1] if header.names.get(at + 1) == "answers" else [], NONE, NONE)
-    columns.letter = _letter(at)
-    return columns
-
-
 def from_cards(rows: list[Row]) -> Columns:
     """The card is beside its category, or else comes first. Its answers follow."""
-    category = _category_column(rows)
+    category = category_column(rows)
     rows = [row for row in rows if category in row.categories] or rows
     rest = sorted({at for row in rows for at in row.cells if at != category})
     card = min(rest, default=category + 1)
@@ -50,7 +60,7 @@ def from_cards(rows: list[Row]) -> Columns:
     return Columns(card, answers, category, level)
 
 
-def _category_column(rows: list[Row]) -> int:
+def category_column(rows: list[Row]) -> int:
     """It begins with a category, or mostly holds such. "famous" amid word pairs is just a word."""
     rows = [row for row in rows if len(row.cells) > 1]
     for at in next((row.categories for row in rows if row.categories), [0]):

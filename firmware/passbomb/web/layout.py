@@ -4,7 +4,7 @@ docs/own-cards.md states the rules. Whatever is passed over or assumed is added 
 """
 
 from passbomb.categories import ASKED, CATEGORIES
-from passbomb.web.columns import NONE, Columns, below_category, from_cards, from_header
+from passbomb.web.columns import NONE, Columns, category_column, tables_of
 from passbomb.web.rows import HEADING_SIGNS, TYPO, Remark, Row
 
 TYPE_CHECKING = False
@@ -25,7 +25,7 @@ def entries(rows: list[Row], default: str, notes: list[Remark]) -> "Entries":
     for category, header, body in sections:
         if not header or all(" " in row.start for row in body):  # under a header, 7 is a card
             body = _without_marks(body, notes)
-        tables = _tables(category, header, body) if body else []
+        tables = tables_of(category, header, body) if body else []
         _note_unread([header] + body if header and body else body, tables, notes)
         for columns, named in tables:
             yield from _entries(body, columns, named, notes)
@@ -71,13 +71,13 @@ def _is_header(row: Row, below: list[Row], is_first: bool) -> bool:
 def _drop_titles(sections: "list[Section]", notes: list[Remark]) -> None:
     """They stand above the first heading, category or number. A question never is one."""
     default, _, rows = sections[0]
-    is_above_a_heading = len(sections) > 1 and (sections[1][1] or not default)
-    is_marked = _is_marked(rows) and not is_above_a_heading
-    has_categories = 2 * sum(1 for row in rows if row.prefix or row.categories) >= len(rows)
-    while rows and (is_above_a_heading or is_marked or has_categories):
+    has_heading = len(sections) > 1 and (sections[1][1] or not default)
+    has_categories = any(row.prefix for row in rows) or category_column(rows) != NONE
+    has_titles = has_heading or has_categories or _is_marked(rows)
+    while rows and has_titles:
         row = rows[0]
-        names_a_category = row.prefix or row.columns_of(TYPO, *CATEGORIES)
-        if row.asks() or names_a_category or (is_marked and row.mark):
+        is_in_the_list = not has_heading and (row.mark or (has_categories and len(row.cells) > 1))
+        if is_in_the_list or row.asks() or row.prefix or row.columns_of(TYPO, *CATEGORIES):
             return
         notes.append(Remark("title", rows.pop(0).number))
     if rows and not rows[0].asks() and any(len(row.cells) > 1 or row.asks() for row in rows[1:3]):
@@ -102,16 +102,6 @@ def _without_marks(rows: list[Row], notes: list[Remark]) -> list[Row]:
 def _form(row: Row) -> str:
     """Another mark or indent suggests an answer to the card above."""
     return f"{row.mark} {row.first} {row.cells[row.first].startswith('  ')}" if row.mark else ""
-
-
-def _tables(category: str, header: Row | None, rows: list[Row]) -> list[tuple[Columns, str]]:
-    """Each with its category, if known. A header of categories sets several side by side."""
-    if not header:
-        return [(from_cards(rows), category)]
-    if header.categories:
-        return [(below_category(header, at), header.names[at]) for at in header.categories]
-    asks = header.columns_of("question") and not header.columns_of("category")
-    return [(from_header(header), category or (ASKED if asks else ""))]
 
 
 def _note_unread(rows: list[Row], tables: list[tuple[Columns, str]], notes: list[Remark]) -> None:

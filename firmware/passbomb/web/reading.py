@@ -145,7 +145,8 @@ def _row_fault(row: Row, columns: Columns, card: Card) -> Remark | None:
     if not (card.category and card.text):
         return Remark("card_missing" if card.category else "category_missing")
     strays = [at for at in row.cells if at > columns.last]
-    strays += [at for at in columns.answers if at > columns.card and _is_rest_of(card, row, at)]
+    if row.loose_commas and "?" not in card.text:
+        strays += [at for at in columns.answers if at > columns.card and _goes_on(card, row, at)]
     if strays:
         return row.remark("cell_too_many", min(strays))
     if not card_rules.suits(card.category, card.text):
@@ -153,27 +154,23 @@ def _row_fault(row: Row, columns: Columns, card: Card) -> Remark | None:
     return None
 
 
-def _is_rest_of(card: Card, row: Row, at: int) -> bool:
+def _goes_on(card: Card, row: Row, at: int) -> bool:
     """A comma without quotation marks puts the rest of a sentence into the next cell."""
     cell = row.cells.get(at, "")
-    if not row.loose_commas or "|" in cell or "?" in card.text:
-        return False
     is_unfinished = card.category == ASKED and card.text[-1] not in ".!:…"
-    return cell.rstrip().endswith("?") or (is_unfinished and cell.startswith(" "))
+    return "|" not in cell and (cell.rstrip().endswith("?") or (is_unfinished and cell[:1] == " "))
 
 
-def _notes(row: Row, columns: Columns, card: Card) -> list[Remark]:
-    notes = []
+def _notes(row: Row, columns: Columns, card: Card) -> "Iterable[Remark]":
     if columns.level in row.cells and not card.level and row.names.get(columns.level) != "neither":
-        notes.append(row.remark("unknown_level", columns.level))
+        yield row.remark("unknown_level", columns.level)
     if card.category == SHAKEN and not _has_a_solution(card):
-        notes.append(Remark("not_scrambled"))
+        yield Remark("not_scrambled")
     if card.answers and card.answers[0].endswith("?") and not card.text.endswith("?"):
-        notes.append(Remark("answer_asks"))
-    return notes
+        yield Remark("answer_asks")
 
 
 def _has_a_solution(card: Card) -> bool:
     letters = card_rules.letters_of(card.text)
-    words = [card_rules.letters_of(answer) for answer in card.answers]
-    return letters not in words and any(len(word) == len(letters) for word in words)
+    words = map(card_rules.letters_of, card.answers)
+    return any(len(word) == len(letters) and word != letters for word in words)

@@ -40,8 +40,11 @@ class Row:
         self.names = {at: name for at, cell in cells.items() if (name := meaning(cell, words))}
         self.categories = self.columns_of(*CATEGORIES) if self.names else []
         self.mark = _mark(self.start, len(cells) > 1)
-        self.prefix = _prefix(self.start.partition(" ")[2] if self.mark else self.start, words)
+        self.prefix = _prefix(self._after_mark() if self.mark else self.start, words)
         self.loose_commas = False  # whether the commas that parted it might belong to a sentence
+
+    def _after_mark(self) -> str:
+        return self.start.partition(" ")[2] or self.text(self.first + 1)
 
     def text(self, column: int) -> str:
         return one_line(self.cells.get(column, ""))
@@ -67,7 +70,7 @@ class Row:
 
 def meaning(cell: str, words: dict[str, str]) -> str:
     """A category, role, level or TYPO, or empty. Also takes "## Famous:" and "Answer 2 (long)"."""
-    if cell.startswith(("- ", "* ")):
+    if "?" in cell or "|" in cell or cell.startswith(("- ", "* ")):
         return ""
     name = one_line(cell).lower().strip(HEADING_SIGNS)
     role = words.get(name.split("(")[0].split(" - ")[0].rstrip(DIGITS + HEADING_SIGNS), "")

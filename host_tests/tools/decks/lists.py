@@ -129,6 +129,12 @@ SAMPLES = {
         "Ours\nAsked:\nWhat melts?\n\n[Composé]\nmoon\nFamous\nAB", MIXED, ("1 title", "7 heading")
     ),
     "a category before each": Sample("asked: What melts?\nAttached: moon\nfamous: AB", MIXED),
+    "a number and a category before each": Sample(
+        "Ours\n1.\tasked: What melts?\n2.\tattached: moon\n3.\tfamous: AB", MIXED, ("1 title",)
+    ),
+    "a title above merged cells": Sample(
+        "Ours\nasked,What melts?\n,Things on a farm", TWO, ("1 title", "3 category_above")
+    ),
     "a colon in a card": Sample(
         "What melts?\nFamous: people with hats\nThings on a farm", TWO, (ASKED,), ("2 not_famous",)
     ),

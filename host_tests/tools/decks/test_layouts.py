@@ -68,9 +68,10 @@ SAVES = {
     "tabs": lambda rows: as_csv(rows, delimiter="\t").encode("utf-16"),
     "xlsx": lambda rows: workbook(Sheet1=[[cell or None for cell in row] for row in rows]),
 }
+SLOW_XLSX = pytest.param("xlsx", marks=pytest.mark.slow)  # each starts a process
 
 
-@pytest.mark.parametrize("save", SAVES)
+@pytest.mark.parametrize("save", ["commas", "semicolons", "tabs", SLOW_XLSX])
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_each_layout_reads_alike_however_it_is_saved(tmp_path, layout, save):
     rows, cards = LAYOUTS[layout]

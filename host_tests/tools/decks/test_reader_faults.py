@@ -12,8 +12,12 @@ from host_tests.tools.decks.test_reader import BODY, TEXT, as_csv, read
 from host_tests.tools.decks.test_reader_xlsx import workbook
 from passbomb.categories import CATEGORIES
 from passbomb.game.deck_format import parse_line
+from passbomb.oled import WIDTH
+from passbomb.ui.typeset import BODY_HEIGHT, typeset
+from passbomb.web import card_rules
 from passbomb_tools.decks.board_format import encode_deck
 from passbomb_tools.decks.card import Card
+from passbomb_tools.decks.fit import missing_letters, smallest_font
 from passbomb_tools.decks.reader import MAX_CARDS, read_deck
 from passbomb_tools.errors import UserError
 
@@ -55,6 +59,12 @@ def test_every_bad_row_is_named_up_to_a_screenful(tmp_path):
     message = refusal(tmp_path, "famous,AB\n" + "oops,AB\n" * 25)
     assert all(f"row {number}:" in message for number in range(2, 22))
     assert "and 5 more" in message
+
+
+def test_a_card_too_short_to_be_typeset_fits_in_any_letters():
+    font, length = smallest_font(), card_rules._SURELY_FITS
+    for letter in (chr(code) for code in range(0x2200) if not missing_letters(chr(code))):
+        assert typeset([font], letter * length, WIDTH, BODY_HEIGHT), letter
 
 
 def test_a_header_that_lacks_a_column_is_named(tmp_path):

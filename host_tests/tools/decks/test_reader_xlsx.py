@@ -37,6 +37,7 @@ def patched(data, pattern, replacement):
     return changed.getvalue()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_every_layout_gives_the_same_cards(tmp_path, layout):
     assert read(tmp_path, workbook(cards=LAYOUTS[layout]), "deck.xlsx") == CARDS
@@ -63,6 +64,8 @@ def test_a_fault_names_its_sheet(tmp_path):
         (7, "000", "007"),
         (1.5, "0.00", "1.50"),
         (0.07, "0%", "7%"),
+        (1, "0%", "100%"),
+        (2, "0.00", "2.00"),
         (True, None, "TRUE"),
         ("two_x000D_\nlines", None, "two lines"),
     ],
@@ -88,6 +91,20 @@ def test_a_date_in_the_title_does_no_harm(tmp_path):
 def test_a_formula_gives_its_saved_value(tmp_path):
     data = patched(workbook(cards=[["attached", "=6*7"]]), rb"<v ?/>|<v></v>", b"<v>42</v>")
     assert read(tmp_path, data)[0].text == "42"
+
+
+@pytest.mark.parametrize("name", ["plain", "with a format"])
+def test_a_hidden_sheet_and_the_rows_numbers_are_seen_by_both_libraries(tmp_path, caplog, name):
+    book = openpyxl.Workbook()
+    book.active["B4"], book.active["C4"] = "asked", "Who?"
+    book.active["B5"], book.active["C5"] = "asked", 7
+    book.active["C5"].number_format = "General" if name == "plain" else "000"
+    book.create_sheet("Old").append(["famous", "AB"])
+    book["Old"].sheet_state = "hidden"
+    book.save(data := io.BytesIO())
+    _, card = read(tmp_path, data.getvalue())
+    assert (card.text, card.row) == ("7" if name == "plain" else "007", 5)
+    assert "'Old' is hidden" in caplog.text
 
 
 def test_a_wrongly_stated_size_cuts_nothing_off(tmp_path):

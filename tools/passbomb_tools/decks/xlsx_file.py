@@ -11,13 +11,12 @@ from passbomb_tools.decks.sheet import RETYPE, Sheet, Spoilt, UnreadableFile
 Values = Iterator[tuple[str, bool, Iterable[Iterable[object]]]]  # name, whether hidden, and rows
 
 MAX_UNPACKED_MEGABYTES = 20
-_SPECIAL_CELL = re.compile(
-    rb"""t="e"                                    # an error
-    | </f>(<v\ ?/>|<v></v>|</c>)                 # a formula without a value
-    | <v>-?\d+\.0*[1-9]                           # a fraction
-    | numFmtId="(2|9|10)" | formatCode="[0.%]+"   # a format such as 1.50, 7% or 007
-    """,
-    re.VERBOSE,
+_SPECIAL_CELLS = (
+    rb' t="e"',  # an error
+    rb"</f>(<v ?/>|<v></v>|</c>)",  # a formula without a value
+    rb"<v>-?\d+\.0*[1-9]",  # a fraction
+    rb'(?s)<cellXfs.*numFmtId="(2|9|10)"',  # the built-in formats 1.00 and 100%
+    rb'formatCode="[0.%]+"',  # one such as 007
 )
 
 
@@ -33,7 +32,8 @@ def has_special_cells(data: bytes) -> bool:
     if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_MEGABYTES << 20:
         raise UnreadableFile(f"it unpacks to more than {MAX_UNPACKED_MEGABYTES} MB, the limit.")
     names = [name for name in archive.namelist() if name.startswith(("xl/styles", "xl/worksheets"))]
-    return any(_SPECIAL_CELL.search(archive.read(name)) for name in names)
+    parts = map(archive.read, names)
+    return any(re.search(pattern, part) for part in parts for pattern in _SPECIAL_CELLS)
 
 
 def as_shown(data: bytes) -> Values:
