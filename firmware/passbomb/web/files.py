@@ -6,11 +6,11 @@ So what the user says about the parts of their Pico is kept apart, in the notes.
 
 import json
 
-from passbomb import storage
+from passbomb import changes, storage
 from passbomb.board import Board
 from passbomb.game.deck import OWN_FOLDER
 from passbomb.settings import BY_KEY, LANGUAGES, ROWS
-from passbomb.settings_values import value_text
+from passbomb.settings_values import parse_value, value_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 NOTES_FILE = "notes.json"
 WORDS_FILE = "site/headings.json"  # for the card reader
-OWN_DECK = OWN_FOLDER + "/my-cards.txt"
+OWN_DECK = OWN_FOLDER + "/my-cards.txt"  # the one deck of 1.1.0, and of a UF2
 MAX_BYTES = 1_000_000
 
 _BROWSER_BUILD = {"sounder": "speaker", "pitch": "1500", "off_after": "86400"}
@@ -31,11 +31,17 @@ def concerns_play(key: str) -> bool:
 def _is_kept(path: str) -> bool:
     """Never a program: the browser's storage is data."""
     is_data = path.rpartition(".")[2] in ("txt", "old", "json")
-    return path == OWN_DECK or (is_data and "/" not in path)
+    return is_data and path.rpartition("/")[0] in ("", OWN_FOLDER)
+
+
+def typed_decks(board: Board) -> list[str]:
+    """Their file names without the ending. The site's own decks, from --deck, have no .json."""
+    return [name[:-5] for name in board.list_folder(OWN_FOLDER) if name.endswith(".json")]
 
 
 def _paths(board: Board) -> list[str]:
-    return [path for path in board.list_folder(".") + [OWN_DECK] if _is_kept(path)]
+    decks = [f"{OWN_FOLDER}/{name}.{end}" for name in typed_decks(board) for end in ("txt", "json")]
+    return [path for path in board.list_folder(".") + [OWN_DECK] + decks if _is_kept(path)]
 
 
 def kept(board: Board) -> dict[str, str]:
@@ -50,56 +56,71 @@ def restore(board: Board, files: dict[str, str], preset: dict[str, str], asked: 
     for path, text in files.items():
         if _is_kept(path):
             storage.write(board, path, text.encode())
-    changes = {}
+    texts = {}
     if not files:
         codes = [tag.lower().split("-")[0] for tag in asked]
-        changes["language"] = ([code for code in codes if code in LANGUAGES] + [LANGUAGES[0]])[0]
-        storage.write(
-            board, storage.SEEN_FILE, storage.SEEN_HEADER
-        )  # or the toy asks for the language
+        texts["language"] = ([code for code in codes if code in LANGUAGES] + [LANGUAGES[0]])[0]
+        storage.write(board, storage.SEEN_FILE, storage.SEEN_HEADER)  # so the toy asks nothing
+    # In 1.1.0 the page's timer button changed the settings, and noted the mode before it.
+    if before := recall(board, "before_timer"):
+        note(board, "before_timer", {})
+        if storage.load_settings(board).mode == "timer":
+            texts["mode"] = before.get("mode", "cards")
+            switch(board, "timer", True)
     # A site that was built anew with other settings overrules those, and only those.
     earlier = recall(board, "preset")
-    changes.update({key: text for key, text in preset.items() if earlier.get(key) != text})
+    texts.update({key: text for key, text in preset.items() if earlier.get(key) != text})
     note(board, "preset", preset)
-    change_settings(board, changes)
+    change_settings(board, texts)
 
 
-def _notes(board: Board) -> "dict[str, Any]":
+def read_table(board: Board, path: str) -> "dict[str, Any]":
+    """Empty if the file is missing or damaged."""
     try:
-        notes = json.loads((storage.read(board, NOTES_FILE, MAX_BYTES) or b"{}").decode())
+        table = json.loads((storage.read(board, path, MAX_BYTES) or b"{}").decode())
     except ValueError:
         return {}
-    return notes if isinstance(notes, dict) else {}
+    return table if isinstance(table, dict) else {}
 
 
 def recall(board: Board, topic: str) -> dict[str, str]:
-    texts = _notes(board).get(topic)
+    texts = read_table(board, NOTES_FILE).get(topic)
     return {key: str(texts[key]) for key in texts} if isinstance(texts, dict) else {}
 
 
 def note(board: Board, topic: str, texts: dict[str, str]) -> None:
-    storage.write(board, NOTES_FILE, json.dumps(_notes(board) | {topic: texts}).encode())
+    if texts != recall(board, topic):
+        notes = read_table(board, NOTES_FILE) | {topic: texts}
+        storage.write(board, NOTES_FILE, json.dumps(notes).encode())
+
+
+def is_on(board: Board, name: str) -> bool:
+    """A switch of the play page. It is no setting, and so never reaches a UF2."""
+    return bool(recall(board, "switches").get(name))
+
+
+def switch(board: Board, name: str, on: bool) -> None:
+    note(board, "switches", recall(board, "switches") | {name: "on" if on else ""})
 
 
 def settings_texts(board: Board) -> dict[str, str]:
     """Every setting of play, and what was chosen for the Pico."""
     settings = storage.load_settings(board)
     keys = [row.key for row in ROWS if concerns_play(row.key)]
-    return recall(board, "pico") | {key: value_text(getattr(settings, key)) for key in keys}
+    return recall(board, "pico") | {key: quoted(getattr(settings, key)) for key in keys}
+
+
+def quoted(value: object) -> str:
+    """The file's reader takes off one pair of quotes."""
+    text = value_text(value)
+    return f'"{text}"' if len(text) > 1 and text[0] == text[-1] == "'" else text
 
 
 def change_settings(board: Board, texts: dict[str, str]) -> None:
-    play = {key: text for key, text in texts.items() if key in BY_KEY and concerns_play(key)}
-    pico = {key: text for key, text in texts.items() if key not in play}
+    """`texts` are good, and only those that the user has changed."""
+    asked = {key: parse_value(key, text) for key, text in texts.items() if concerns_play(key)}
+    pico = {key: text for key, text in texts.items() if key not in asked}
     note(board, "pico", recall(board, "pico") | pico)
+    values = changes.complete(storage.load_settings(board), asked)
+    play = {key: quoted(value) for key, value in values.items()}
     storage.remember_settings(board, play | _BROWSER_BUILD)
-
-
-def switch_bomb_alone(board: Board) -> None:
-    """To the timer and back. The saved game waits meanwhile."""
-    mode = storage.load_settings(board).mode
-    if mode == "timer":
-        change_settings(board, {"mode": recall(board, "before_timer").get("mode", "cards")})
-    else:
-        note(board, "before_timer", {"mode": mode})
-        change_settings(board, {"mode": "timer"})

@@ -4,23 +4,42 @@ A browser's timers are uneven. So while there is sound, the toy runs ahead, and 
 each tick to Web Audio in good time. In silence it keeps level, so that a press is answered at once.
 """
 
+from passbomb.settings import Settings
 from passbomb.supervisor import Supervisor
+from passbomb.ui.menus import Choice
 from passbomb.web.board import WebBoard
+from passbomb.web.view import View
 
 AHEAD_US = 150_000
 LEVEL_US = 5_000  # enough to take a press and draw the answer
 
 
 class WebToy:
-    def __init__(self, board: WebBoard) -> None:
+    def __init__(self, board: WebBoard, settings: Settings) -> None:
         self._board = board
-        self._supervisor = Supervisor(board)
+        self._supervisor = Supervisor(board, settings)
+        self._view: dict[str, object] = {}
         self._pixels = b""
         self._state: tuple[str, str, bool] | None = None
 
     def press(self, button: str, closed: bool, now_us: int) -> None:
         board = self._board
         board.set_contact(board.start if button == "start" else board.select, closed, now_us)
+
+    def touch(self, row: int | None, now_us: int) -> None:
+        """A tap on the screen, perhaps on a row of a choice."""
+        app = self._supervisor.app
+        if not (app and app.stage) or app.bomb.ticking:
+            return
+        screen = app.stage.screen
+        if app.bomb.live or app.stage.is_deaf:
+            button = "select"  # it does nothing, but the toy's guard against restless hands sees it
+        elif row is not None and isinstance(screen, Choice) and row < len(screen.options):
+            screen.index, button = row, "start"
+        else:
+            return
+        self.press(button, True, now_us)
+        self.press(button, False, now_us)
 
     def run(self, now_us: int) -> int:
         """Returns when it must be run again."""
@@ -49,3 +68,7 @@ class WebToy:
         if app.oled.pixels != self._pixels:
             self._pixels = bytes(app.oled.pixels)
             self._board.note("picture", self._pixels.hex(), list(app.stage.caption()))
+            view = View(app.stage).described()
+            if view != self._view:
+                self._view = view
+                self._board.note("view", view)

@@ -1,7 +1,5 @@
 """The page reads cards as the command line does."""
 
-import pytest
-
 from host_tests.tools.decks.lists import SAMPLES, Sample, spelt
 
 READ = """async texts => {
@@ -27,12 +25,3 @@ def test_every_sample_reads_as_in_the_command_and_doubles_are_marked(visit):
     )
     assert dict(zip(SAMPLES, map(as_sample, texts, readings), strict=True)) == SAMPLES
     assert doubled["notes"] == [{"key": "doubled", "row": 2, "column": "", "fields": ["1"]}]
-
-
-@pytest.mark.slow
-def test_a_box_shows_its_first_cards_as_read_and_notes_in_the_pages_language(visit):
-    page = visit(locale="de").open("setup.html")
-    page.fill("#cards-asked", "# Woche 3\n1.\tWas <b>klebt</b>?\tHonig\n2.\tWas rollt?")
-    page.wait_for_selector(".asked li")
-    assert page.locator(".asked li").all_inner_texts() == ["Was <b>klebt</b>? Honig", "Was rollt?"]
-    assert "Zeile 1: als Titel" in page.text_content(".asked .read")

@@ -14,18 +14,25 @@ from passbomb.web.cards import MOST_BYTES
 from passbomb.web.files import OWN_DECK
 from passbomb.web.image import personalise
 from passbomb_tools.deploy.boards import BOARDS
-from passbomb_tools.deploy.bundle import board_files
+from passbomb_tools.deploy.bundle import program_files
 from passbomb_tools.deploy.filesystem import open_filesystem, read_image
 from passbomb_tools.deploy.image import check_micropython
 from passbomb_tools.web.images import SETTINGS_BYTES, ready_image
+from passbomb_tools.web.site import packs_for
 
 OTHERS = {"main.py": b"pass", "decks/school.txt": bytes(5000), "passbomb/a.txt": bytes(900)}
+
+
+def whole_toy(board):
+    """The largest that the site makes for this board."""
+    programs = [program_files(codes, samples=True) for codes in packs_for(board).values()]
+    return max(programs, key=lambda files: sum(map(len, files.values())))
 
 
 @cache
 def ready(board, whole=False):
     micropython = check_micropython(stock_image(board), board, "test")
-    return ready_image(micropython, board, board_files() if whole else OTHERS)
+    return ready_image(micropython, board, whole_toy(board) if whole else OTHERS)
 
 
 def filesystem_after(board, settings_file, deck, whole=False):
@@ -59,7 +66,7 @@ def test_each_board_takes_the_most_cards_and_can_still_write(board):
         filesystem.rename("draft", "settings.txt")
 
     changed = {"settings.txt": bytes([199]) * 9000, OWN_DECK: deck}
-    assert read_image(bytes(context.buffer)) == board_files() | changed
+    assert read_image(bytes(context.buffer)) == whole_toy(board) | changed
 
 
 def test_a_file_beyond_its_slot_is_refused():

@@ -54,7 +54,28 @@ def test_a_record_of_version_1_opens_whole(visit):
     assert table.caption in ("Was ist grün?", "Was ist rund?")
     table.wait_for_the_boom()
     table.page.click("#open-setup")
-    assert table.page.input_value("#cards-asked") == "Was ist grün? | Gras\nWas ist rund?"
+    assert table.page.text_content("#deck-tabs button") == "Meine Karten2"
+    assert table.page.input_value("#deck-text") == "Was ist grün? | Gras\nWas ist rund?"
+
+
+def test_the_boxes_and_the_timer_of_a_version_1_record_carry_over(visit):
+    record = json.loads(SAMPLE.read_text("utf-8"))
+    files, table = record["files"], visit(site()).play()
+    notes = json.loads(files["notes.json"]) | {"before_timer": {"mode": "cards"}}
+    notes["typed"] |= {"famous": "QZ | Zorro\nЧто", "attached": "Sonne"}
+    files["notes.json"] = json.dumps(notes)
+    files["settings.txt"] = files["settings.txt"].replace("mode = cards", "mode = timer")
+    store(table.page, json.dumps(record))
+    reload(table)
+    assert table.page.get_attribute("#timer", "aria-pressed") == "true"
+
+    table.page.click("#open-setup")
+
+    assert table.page.is_checked("#set-game-party")
+    cards = table.page.locator("#deck-cards li")
+    assert cards.locator("b").all_inner_texts() == ["Sonne", "Was ist grün?", "Was ist rund?", "QZ"]
+    assert cards.last.get_attribute("class") == "famous"
+    assert "Что" in table.page.input_value("#deck-text")
 
 
 @pytest.mark.parametrize(
@@ -113,6 +134,22 @@ def test_a_tab_that_has_missed_a_save_does_not_overwrite_it(visit):
     assert rounds_saved(second.page) == 2
     assert "3/13" in second.caption
     assert "another tab" in second.page.text_content("#notices")
+
+
+def test_a_change_in_another_tab_lets_the_round_end_and_keeps_it(visit):
+    visitor = visit()
+    table, form = visitor.play(), visitor.open("setup.html")
+    table.light()
+    form.select_option("#set-volume", "1")
+    table.page.wait_for_function("() => Object.values(localStorage)[0].includes('volume = 1')")
+    table.wait(100)
+    assert table.phase == "ticking"
+
+    table.wait_for_the_boom()
+
+    assert "Who held the bomb?" in table.shown
+    assert "another tab" in table.page.text_content("#notices")
+    assert "volume = 1" in stored(table.page)["settings.txt"]
 
 
 def wait_until_kept(page, files):

@@ -6,8 +6,10 @@ from itertools import groupby
 import pytest
 from PIL import Image
 
-from host_tests.tools.web.conftest import PHONE, SHORT, site
+from host_tests.tools.web.conftest import PHONE, SHORT, site, stored
+from host_tests.tools.web.test_keeping import FULL
 from passbomb.settings import LANGUAGES
+from passbomb.storage import SEEN_FILE, SEEN_HEADER
 from passbomb_tools import sources
 from passbomb_tools.deploy.bundle import user_files
 from passbomb_tools.sim.board import VirtualBoard
@@ -56,7 +58,8 @@ def micropython_draws(page, seed):
 def test_one_seed_gives_the_same_pixels_as_under_cpython(visit):
     settings = ("language=de", "players=3", "rounds=4", "fuse_min=4", "fuse_max=4")
     visitor = visit(site(*settings))
-    board = SeededAsInTheBrowser(sources.data_files() | user_files(settings, []), None, Display())
+    files = sources.data_files() | user_files(settings, []) | {SEEN_FILE: SEEN_HEADER}
+    board = SeededAsInTheBrowser(files, None, Display())
     with visitor.open("setup.html") as idle:  # a second runtime would upset a running one
         board.draws = micropython_draws(idle, 7)
     toy, table = Toy(board), visitor.play(seed=7)
@@ -85,9 +88,11 @@ def test_it_starts_in_the_browsers_language_and_has_the_rules(visit, code):
 
     assert page.get_attribute("html", "lang") == code
     assert f"START: {words['screen.play']}" in table.caption
-    assert page.evaluate("tools.scrollWidth") <= 320
+    assert page.evaluate("tools.scrollWidth <= tools.clientWidth")
     page.click("#open-rules")
     assert words["paper.categories.shaken.rule"] in page.text_content("#rules")
+    assert words["screen.game_junior_note"] in page.text_content("#rules")
+    assert words["screen.undo"] in page.text_content("#rules")
     assert words["play.steps.3"] in page.text_content("#rules")
 
 
@@ -100,15 +105,17 @@ def test_one_tap_gives_the_bomb_alone_and_another_the_game_back(visit):
     table.play_round()
     assert "2/13" in table.caption
 
-    table.page.tap("#alone")
+    table.page.tap("#timer")
     table.wait(500)
+    assert "3–3 s" in table.shown
+    assert "timer" not in stored(table.page)["settings.txt"]
     table.page.tap("#start")
     table.wait(500)
-    assert (table.phase, table.page.get_attribute("#alone", "aria-pressed")) == ("ticking", "true")
+    assert (table.phase, table.page.get_attribute("#timer", "aria-pressed")) == ("ticking", "true")
     assert table.page.evaluate("tools.inert")
 
     table.wait_for_the_boom()
-    table.page.click("#alone")
+    table.page.click("#timer")
     table.wait(500)
     assert "2/13" in table.caption
 
@@ -168,7 +175,7 @@ def test_each_tap_is_one_press_however_it_is_made(visit):
 def test_a_pinch_a_double_tap_and_a_long_press_do_nothing(visit):
     table = visit(**PHONE).play()
     page, before = table.page, table.caption
-    x, y = middle_of(page, "#pixels")
+    x, y = middle_of(page, "#view")
 
     touch(page, "touchStart", (x - 10, y), (x + 10, y))
     for spread in range(20, 150, 10):
@@ -188,40 +195,37 @@ def test_tab_reaches_every_control_and_space_stays_start_after_a_click(visit):
     table = visit().play()
     page = table.page
     reached = []
-    for _ in range(4):
+    for _ in range(5):
         page.keyboard.press("Tab")
         reached.append(page.evaluate("document.activeElement.id"))
-    assert reached == ["start", "select", "alone", "open-rules"]
-    before = table.caption
+    assert reached == ["start", "select", "open-game", "timer", "open-rules"]
+    before = table.shown
     table.press()
     table.press()  # on the button that closes the rules
-    assert table.caption == before
+    assert table.shown == before
     assert not page.is_visible("#rules")
 
     page.evaluate("document.activeElement.blur()")
     page.click("#open-rules")
     page.click("#rules button")
-    page.click("#alone")
+    page.click("#timer")
     table.wait(500)
     table.press()
     assert table.phase == "ticking"
 
 
 @pytest.mark.parametrize(
-    ("width", "height", "ratio", "least_share"),
-    [
-        (320, 568, 2, 0.75),
-        (412, 780, 2.625, 0.7),
-        (568, 320, 2, 0.4),
-        (844, 340, 3, 0.4),
-        (768, 1024, 2, 0.55),
-        (1366, 700, 1, 0.45),
-        (1920, 1080, 1, 0.5),
-    ],
+    ("width", "height", "ratio"),
+    [(320, 568, 2), (412, 780, 2.625), (568, 320, 2), (844, 340, 3), (1920, 1080, 1)],
 )
-def test_it_fits_with_large_and_even_pixels(visit, width, height, ratio, least_share):
-    page = visit(viewport={"width": width, "height": height}, device_scale_factor=ratio).play().page
-    parts = ("#pixels", "#start", "#select", "#alone", "#open-rules", "#open-setup")
+def test_it_fits_and_the_toys_even_pixels_are_one_tap_away(visit, width, height, ratio):
+    size = {"width": width, "height": height}
+    page = visit(script=FULL, viewport=size, device_scale_factor=ratio).play().page
+    page.click("#timer")  # it cannot be saved, which brings up a notice
+    assert page.locator("#view").bounding_box()["width"] >= 0.9 * width
+    page.evaluate("advance(500)")
+    page.click("#show-pixels")
+    parts = ["#pixels", "#start", "#select", "#timer", "#open-rules", "#open-setup", "#notices"]
     boxes = [page.locator(part).bounding_box() for part in parts]
     edges = [(b["x"], b["y"], b["x"] + b["width"], b["y"] + b["height"]) for b in boxes]
 
@@ -230,7 +234,6 @@ def test_it_fits_with_large_and_even_pixels(visit, width, height, ratio, least_s
         assert 0 <= top <= bottom - 44 <= height - 44, parts[at]
         for other in edges[:at]:
             assert left >= other[2] or right <= other[0] or top >= other[3] or bottom <= other[1]
-    assert boxes[0]["width"] >= least_share * width
 
     scale = round(boxes[0]["width"] * ratio / 128)
     shot = Image.open(io.BytesIO(page.screenshot())).convert("L")

@@ -17,6 +17,7 @@ FELT = """{
   const request = async (kind) => (felt.push(kind), { released: false });
   Object.defineProperty(navigator, "wakeLock", { value: { request } });
 }"""
+LAST_CONTEXT = "{ const A = AudioContext; AudioContext = function () { return a = new A(); } }"
 # The audio clock follows the virtual one in jumps, as a phone's does.
 JUMPY_AUDIO_CLOCK = """Object.defineProperty(BaseAudioContext.prototype, "currentTime", {
   get: () => Math.floor(performance.now() / 40) * 0.04,
@@ -79,6 +80,11 @@ def test_the_spark_flashes_with_each_tick_even_when_muted(visit):
 
 def test_it_keeps_the_display_on_and_vibrates_at_the_explosion(visit):
     table = visit(script=FELT, **PHONE).play()
+    table.page.hover("#select")
+    table.page.mouse.down()
+    assert table.page.evaluate("felt") == []  # WebKit grants it only as the finger lifts
+    table.page.mouse.up()
+    table.wait(1300)
     table.light()
     assert table.page.evaluate("felt") == ["screen"]
     table.wait_for_the_boom()
@@ -105,16 +111,18 @@ def test_a_hidden_tab_pauses_the_round_until_someone_taps(visit):
     assert whole - 800 < ms_to_the_boom(table) <= whole
 
 
-def test_hidden_between_rounds_it_goes_on_by_itself(visit):
-    table = visit().play()
+def test_hidden_between_rounds_it_goes_on_with_a_new_audio_context(visit):
+    table = visit(script=LAST_CONTEXT).play()
+    table.press()
+    table.page.evaluate("window.before = a")
     set_hidden(table.page, True)
     set_hidden(table.page, False)
     table.light()
+    table.page.wait_for_function("() => before.state === 'closed' && a.state === 'running'")
 
 
 def test_an_interrupted_loudspeaker_pauses_the_round(visit):
-    keep = "{ const A = AudioContext; AudioContext = function () { return window.a = new A(); } }"
-    table = visit(script=keep).play()
+    table = visit(script=LAST_CONTEXT).play()
     table.light()
     table.page.wait_for_function("() => a.state === 'running'")
     table.page.evaluate("a.suspend()")

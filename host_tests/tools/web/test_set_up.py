@@ -9,11 +9,9 @@ from host_tests.tools.web.conftest import PHONE, SHORT, site, stored
 from host_tests.tools.web.test_keeping import BLOCKED
 from passbomb import pins, settings_text
 from passbomb.settings import LANGUAGES, ROWS
-from passbomb.web.cards import MOST_CARDS
 from passbomb.web.files import OWN_DECK
 from passbomb_tools import sources
 from passbomb_tools.chip.pico import EmulatedPico
-from passbomb_tools.decks.reader import read_deck
 from passbomb_tools.deploy.boards import board_named
 from passbomb_tools.deploy.bundle import program_files
 from passbomb_tools.deploy.filesystem import read_image
@@ -45,15 +43,8 @@ def files_on(board, image):
 
 def try_it(page):
     page.click("#try")
-    page.wait_for_selector("#pixels")
+    page.wait_for_selector("#view")
     return Table(page)
-
-
-def paste(page, box, text):
-    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    page.evaluate("text => navigator.clipboard.writeText(text)", text)
-    page.press(box, "Control+a")
-    page.press(box, "Control+v")
 
 
 def faults(page, name):
@@ -63,13 +54,13 @@ def faults(page, name):
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_setting_has_a_labelled_field_on_the_smallest_phone(visit, code):
     page = visit(viewport={"width": 320, "height": 568}).open("setup.html")
-    page.select_option("#set-language", code)
+    page.check(f"#set-language-{code}")
     page.click("summary")
 
     assert page.text_content("h1") == words_of(code)["setup.title"]
-    for row in ROWS:
-        assert page.is_visible(f"#set-{row.key}")
-        assert page.text_content(f"[for=set-{row.key}], #set-{row.key} legend")
+    for key in {row.key for row in ROWS} - {"mode", "wiring"}:  # the game and the board set those
+        assert page.is_visible(f"#set-{key}")
+        assert page.text_content(f"[for=set-{key}], #set-{key} legend") not in ("", key)
     assert page.locator("[aria-invalid=true]").count() == 0
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 
@@ -77,34 +68,60 @@ def test_every_setting_has_a_labelled_field_on_the_smallest_phone(visit, code):
 @pytest.mark.parametrize("script", ["", BLOCKED], ids=["with storage", "without"])
 def test_names_and_cards_are_tried_at_once_and_stay_text(visit, script):
     table = visit(script=script, **PHONE).play()
-    table.play_round()
     page = table.page
+    page.click("#timer")
     page.click("#open-setup")
     page.fill("#set-names", "<i>Zoe\u0308\nBen\t\u200bCat\n")
-    page.fill("#cards-asked", MARKUP)
-    page.select_option("#set-decks", "own")
-    assert page.is_visible("#ends-game")
+    page.fill("#deck-text", MARKUP)
 
     table = try_it(page)
     assert "3 players" in table.caption
     table.light()
-    assert table.caption == MARKUP
+    assert table.caption == page.inner_text("#view .card") == MARKUP
     table.wait_for_the_boom()
     table.press()
 
-    assert all(name in table.caption for name in ("<i>Zoë", "Ben", "Cat"))
+    assert all(name in table.shown for name in ("<i>Zoë", "Ben", "Cat"))
     assert page.locator("img, i").count() == 0
 
 
+def settings_in(page):
+    settings, problems = settings_text.parse(stored(page)["settings.txt"].encode())
+    assert problems == []
+    return settings
+
+
 def test_what_was_typed_survives_a_reload_with_its_faults(visit):
-    page = visit().open("setup.html")
+    page = visit(site()).open("setup.html")
     page.fill("#set-rounds", "7")
-    page.fill("#cards-asked", "Fine?\nЧто?")
+    page.fill("#set-names", "Ada, Ben😀")
+    page.fill("#deck-text", "Fine?\nЧто?")
+    page.fill("#set-fuse_min", "")
+    page.locator("#set-fuse_min").press_sequentially("90", delay=600)
     page.reload()
+
     assert page.input_value("#set-rounds") == "7"
-    assert page.input_value("#cards-asked") == "Fine?\nЧто?"
-    faults(page, "cards-asked").to_contain_text("Line 2: the screen cannot show Ч о т")
+    assert page.input_value("#set-names") == "Ada, Ben😀"
+    faults(page, "set-names").to_contain_text("“Ben😀” has a sign")
+    assert (page.input_value("#set-fuse_min"), settings_in(page).fuse_min) == ("90", 10)
+    assert page.input_value("#deck-text") == "Fine?\nЧто?"
+    assert "Line 2: the screen cannot show Ч о т" in page.text_content("#deck-cards")
     assert stored(page)[OWN_DECK].endswith("\nasked\tFine?\t\n")
+
+    page.fill("#set-fuse_max", "120")
+    page.keyboard.press("Tab")
+    assert (settings_in(page).fuse_min, settings_in(page).fuse_max) == (90, 120)
+
+
+def test_names_count_the_players_but_a_correction_does_not(visit):
+    page = visit().open("setup.html")
+    page.fill("#set-names", "Ada, Ben, Kat")
+    page.keyboard.press("Tab")
+    assert page.input_value("#set-players") == "3"
+    page.select_option("#set-players", "5")
+    page.fill("#set-names", "Ada, Ben, Cat")
+    page.keyboard.press("Tab")
+    assert (settings_in(page).players, settings_in(page).names[2]) == (5, "Cat")
 
 
 def test_each_fault_is_shown_at_its_field_and_nothing_bad_is_kept(visit):
@@ -112,36 +129,26 @@ def test_each_fault_is_shown_at_its_field_and_nothing_bad_is_kept(visit):
     page.fill("#set-rounds", "many")
     page.fill("#set-fuse_min", "50")
     page.fill("#set-names", "Al #1\nvolume = 0")
-    page.fill("#cards-attached", "sun\n\n" + "x" * 40 + "\n| moon\nsea | " + "a, " * 400 + "\n🙂")
     for box in page.locator("#set-categories input").all():
         box.uncheck()
     page.click("#try")
 
     faults(page, "set-rounds").to_have_text("Enter a whole number from 0 to 999.")
-    faults(page, "set-fuse_min").to_contain_text("does not go with: Longest fuse")
-    faults(page, "set-fuse_max").to_contain_text("does not go with: Shortest fuse")
+    faults(page, "set-fuse_min").to_contain_text("must not be longer")
+    faults(page, "set-fuse_max").to_contain_text("must not be longer")
     faults(page, "set-names").to_contain_text("12 names of up to 16 Latin letters")
     faults(page, "set-categories").to_contain_text("at least one")
-    for fault in (
-        "3: too long",
-        "4: the card is missing",
-        "5: the answers",
-        "6: the screen cannot",
-    ):
-        faults(page, "cards-attached").to_contain_text(f"Line {fault}")
     assert page.url.endswith("setup.html")
     assert page.evaluate("document.activeElement.id") == "set-names"
-    settings, problems = settings_text.parse(stored(page)["settings.txt"].encode())
-    assert problems == []
+    settings = settings_in(page)
     assert (settings.rounds, settings.fuse_min, settings.names, settings.volume) == (13, 3, (), 3)
-
-    page.click("#cards-attached-faults button")
-    assert page.evaluate("document.activeElement.selectionStart") == len("sun\n\n")
 
 
 def test_pins_follow_the_wiring_and_a_clash_is_shown_at_both(visit, tmp_path):
     page = visit(site(*SHORT, boards=("pico_w", "pico2"))).open("setup.html")
-    page.select_option("#set-wiring", "edu-pico")
+    page.select_option("#board", "edu-pico")
+    page.check("#set-language-nl")
+    page.check("#set-language-en")
     page.click("summary")
     expect(page.locator("#set-pin_sound")).to_have_attribute("placeholder", "21")
     page.fill("#set-pin_led", "GP21")
@@ -150,9 +157,11 @@ def test_pins_follow_the_wiring_and_a_clash_is_shown_at_both(visit, tmp_path):
 
     page.click("#download")
 
-    faults(page, "set-pin_led").to_contain_text("does not go with: Sound pin")
-    faults(page, "set-pin_sound").to_contain_text("must not both be GP21")
+    faults(page, "set-pin_led").to_contain_text("also used for: Sound pin")
+    faults(page, "set-pin_sound").to_contain_text("also used for: LED pin")
     faults(page, "set-pin_start").to_contain_text("Enter a GP number")
+    try_it(page).page.click("#open-setup")  # the toy in the browser has no pins
+    page.click("summary")
     page.fill("#set-pin_led", "gp 2")
     page.fill("#set-pin_start", "")
     files = files_on(board_named("pico_w"), download(page, "#download", tmp_path))
@@ -163,68 +172,39 @@ def test_pins_follow_the_wiring_and_a_clash_is_shown_at_both(visit, tmp_path):
     assert OWN_DECK not in files
 
 
-def test_only_your_own_cards_needs_some(visit):
-    page = visit().open("setup.html")
-    page.select_option("#set-decks", "own")
-    faults(page, "set-decks").to_contain_text("no such cards")
-    page.fill("#cards-famous", "AB")
-    faults(page, "set-decks").to_be_empty()
+def test_the_board_gives_the_image_the_wiring_the_name_and_the_steps(visit, tmp_path):
+    page = visit(site(*SHORT, boards=("pico",))).open("setup.html")
+    assert "BOOTSEL" in page.inner_text("#steps")
+    page.select_option("#board", label="Cytron Maker Pi RP2040")
+    page.reload()
+
+    image = download(page, "#download", tmp_path)
+
+    settings = settings_text.parse(files_on(board_named("pico"), image)["settings.txt"])[0]
+    assert (image.name, settings.pin_start) == ("passbomb-maker-pi-rp2040.uf2", 20)
+    assert "tap RST" in page.inner_text("#steps")
+    assert "BOOTSEL" not in page.inner_text("#steps")
 
 
-@pytest.mark.parametrize(
-    "text",
-    ["AB\n" * (MOST_CARDS + 1), ("AB | " + "long " * 150 + "\n") * 120, "x" * 1_000_000],
-    ids=["cards", "bytes", "a paste by mistake"],
-)
-def test_more_than_the_limit_is_refused_and_the_earlier_cards_stay(visit, text):
-    page = visit().open("setup.html")
-    paste(page, "#cards-famous", "CD\n" * MOST_CARDS)
-    expect(page.locator(".famous .count")).to_have_text(str(MOST_CARDS))
-    faults(page, "card-boxes").to_be_empty()
+def test_a_pico_w_gets_one_more_language_and_the_decks_that_are_ticked(visit, tmp_path):
+    table = visit(site(*SHORT, boards=("pico_w", "pico2"))).play()
+    page = table.page
+    page.click("#timer")
+    page.click("#open-setup")
+    for name in ("One", "Two", "Three"):
+        page.click("#deck-add")
+        page.fill("#deck-name", name)
+        page.fill("#deck-text", f"{name}?")
+    page.uncheck("#set-decks-two")
+    assert page.inner_text("#left-out").endswith(": Two.")
+    page.check("#set-language-fr")
 
-    paste(page, "#cards-famous", text)
-    page.click("#try")
+    files = files_on(board_named("pico_w"), download(page, "#download", tmp_path))
 
-    faults(page, "card-boxes").to_contain_text("more than 2,000 cards or 60 kB")
-    assert stored(page)[OWN_DECK].count("famous\tCD") == MOST_CARDS
-
-
-def test_pasted_cells_become_a_csv_that_passbomb_reads(visit, tmp_path):
-    page = visit().open("setup.html")
-    page.fill(
-        "#cards-asked",
-        'Gefragt\t"Two\nlines, ""quoted""?"\t"a\nb"\tc | d\r\nasked\t=1+1\t@home\n\t\t\n',
-    )
-    page.fill("#cards-attached", '"sun" | -ny\n5" nail\n\'+x')
-    page.fill("#cards-original", "\tAB\tcab\n\tCD\t")
-
-    path = download(page, "#csv", tmp_path)
-
-    assert [(card.category, card.text, card.answers) for card in read_deck(path)] == [
-        ("original", "AB", ("cab",)),
-        ("original", "CD", ()),
-        ("attached", '"sun"', ("-ny",)),
-        ("attached", '5" nail', ()),
-        ("attached", "+x", ()),
-        ("asked", 'Two lines, "quoted"?', ("a", "b", "c", "d")),
-        ("asked", "=1+1", ("@home",)),
-    ]
-    assert "'=1+1,'@home" in path.read_text("utf-8")
-
-
-@pytest.mark.parametrize(
-    "table",
-    [
-        "No.\tKarte\tKategorie\tLevel\tAnswers\n1\tcard\tAttached\teasy\tpostcard\n2\tAB\tBekannt",
-        "\nattached\tcard\tpostcard\teasy\nfamous\tAB",
-    ],
-    ids=["with headings", "without"],
-)
-def test_a_whole_table_gives_no_cards_of_its_headings_or_other_categories(visit, table):
-    page = visit().open("setup.html")
-    page.fill("#cards-attached", table)
-    faults(page, "cards-attached").to_have_text("Line 3: this one belongs in the box for Famous.")
-    assert stored(page)[OWN_DECK] == "# passbomb deck 2\nattached\tcard\tpostcard\teasy\n"
+    settings = settings_text.parse(files.pop("settings.txt"))[0]
+    assert (settings.mode, settings.decks.split(", ")[-1]) == ("cards", "my-cards")
+    assert files.pop(OWN_DECK) == b"# passbomb deck 1\nasked\tOne?\t\nasked\tThree?\t\n"
+    assert files == program_files(["fr"], samples=True)
 
 
 def test_a_change_in_the_other_tab_reaches_the_form(visit):
@@ -233,8 +213,9 @@ def test_a_change_in_the_other_tab_reaches_the_form(visit):
     form.fill("#set-rounds", "not yet")
     faults(form, "set-rounds").not_to_be_empty()
     table.wait(500)
-    table.page.click("#alone")
-    expect(form.locator("#set-mode")).to_have_value("timer")
+    table.page.click("#open-game")
+    table.page.check("#set-game-quick")
+    expect(form.locator("#set-lives")).to_have_value("2")
     assert form.input_value("#set-rounds") == "not yet"
 
 
@@ -251,7 +232,7 @@ def test_the_download_holds_the_choices_and_the_browsers_toy_keeps_its_screen(vi
     page.click("summary")
     page.select_option("#set-screen", "none")
     page.fill("#set-names", "'Al', 'Bo'")
-    page.fill("#cards-asked", "Was ist grün? | Gras")
+    page.fill("#deck-text", "Was ist grün? | Gras")
 
     image = download(page, "#download", tmp_path)
 
@@ -279,11 +260,13 @@ def test_an_image_from_the_page_plays_on_the_emulated_chip(visit, tmp_path):
     board = board_named("pico")
     stock = load_micropython(micropython_uf2(), board, "MicroPython")
     page = visit(site_files(images={board: stock})).open("setup.html")
-    page.select_option("#set-language", "de")
+    page.check("#set-language-de")
     for key, text in (("names", "Zoë, Zoë"), ("fuse_min", "3"), ("fuse_max", "3")):
         page.fill(f"#set-{key}", text)
-    page.fill("#cards-asked", "Was ist in Omas Handtasche?")
-    page.select_option("#set-decks", "own")
+    page.fill("#deck-text", "Was ist in Omas Handtasche?")
+    page.wait_for_selector("#set-decks-my-cards")
+    for box in page.locator("#set-decks input:not(#set-decks-my-cards)").all():
+        box.uncheck()
     image = download(page, "#download", tmp_path)
     # The same choices, made without the page. With one name twice and one card, luck shows nowhere.
     choices = "language=de\nnames=Zoë, Zoë\nplayers=2\nfuse_min=3\nfuse_max=3\ndecks=own\n"

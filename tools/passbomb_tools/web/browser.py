@@ -54,7 +54,11 @@ def chromium() -> Iterator[Browser]:
     path = chromium_path()
     if path is None:
         raise UserError("This needs Chromium. On Debian: sudo apt install chromium")
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path) as found:
+    with (
+        sync_playwright() as playwright,
+        # Without a display it would emulate a graphics card, which is slower than having none.
+        playwright.chromium.launch(executable_path=path, args=["--disable-gpu"]) as found,
+    ):
         yield found
 
 
@@ -89,6 +93,15 @@ class Table:
     @property
     def caption(self) -> str:
         return self.page.text_content("#caption") or ""
+
+    @property
+    def shown(self) -> str:
+        """The screen as the page sets it. The caption is what the toy's own pixels say."""
+        return self.page.inner_text("#view")
+
+    def tap(self, label: str) -> None:
+        self.page.locator("#view button").filter(has_text=label).click()
+        self.wait(UNHURRIED_MS)
 
     @property
     def phase(self) -> str | None:

@@ -44,16 +44,19 @@ def main(folder: Path) -> None:
     with chromium() as browser, serving(files) as server:
         upright = Table(_phone(browser, server.address + "?seed=2", 390, 720))
         sideways = Table(_phone(browser, server.address + "?seed=2", 840, 440))
+        upright.light()
+        upright.wait_for_the_boom()
         sideways.light()
         sideways.wait(2000, until="spark.classList.contains('lit')")
         shots = [table.page.screenshot(animations="disabled") for table in (upright, sideways)]
         _side_by_side(shots, folder / "web-play.png")
 
         page = _phone(browser, server.address + "setup.html", 400, 780)
-        page.fill("#cards-asked", "What is in Grandma's bag? | keys\nWhat makes you 😀?")
-        page.wait_for_selector("[aria-invalid=true]")
+        page.fill("#deck-name", "Picnic")
+        page.fill("#deck-text", "What is in Grandma's bag? | keys\nWhat makes you 😀?\nfamous: QZ")
+        page.wait_for_selector("#deck-cards li")
         shots = []
-        for part in ("header", "section:has(#card-boxes)", "#steps"):
+        for part in ("header", "section:has(#editor)", "#steps"):
             page.locator(part).evaluate("part => part.scrollIntoView()")
             shots.append(page.screenshot())
         _side_by_side(shots, folder / "web-setup.png")

@@ -6,17 +6,21 @@ So no cache can mix two versions.
 
 import hashlib
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from passbomb import sample_file
 from passbomb.categories import CATEGORIES
-from passbomb.settings import LANGUAGES, SETTINGS_FILE
+from passbomb.language import FALLBACK
+from passbomb.ready_games import GAMES
+from passbomb.settings import LANGUAGES, SETTINGS_FILE, Settings
+from passbomb.web import cards
 from passbomb.web.files import OWN_DECK, WORDS_FILE
+from passbomb.wiring import BOARDS as WIRINGS
 from passbomb_tools import sources
 from passbomb_tools.decks.headings import heading_words
 from passbomb_tools.deploy import bundle
-from passbomb_tools.deploy.boards import BOARDS, BoardModel
+from passbomb_tools.deploy.boards import BOARDS, RP2040, BoardModel, board_for
 from passbomb_tools.deploy.image import MicroPython
 from passbomb_tools.errors import UserError
 from passbomb_tools.settings_file import apply_changes, parse_assignments
@@ -33,6 +37,7 @@ AT_THE_TOP = ("index.html", "setup.html", "service-worker.js", "manifest.webmani
 _APP = "app-VERSION"  # as the sources of those files name the folder
 _PICO_ONLY = ("main.py", "passbomb/pico/", bundle.MANIFEST_FILE, sample_file.PATH)
 _ICON_SIZES = (192, 512)
+_BLOCKS_FOR_ALL_LANGUAGES = 300
 
 
 def site_files(
@@ -46,9 +51,9 @@ def site_files(
     app = _page_files() | {"toy.bin": _toy_pack(user, assignments, list(images or ()))}
     offline = sorted(app)  # an image is large, so a browser keeps it only once it was wanted
     for board, micropython in (images or {}).items():
-        app[f"{board.name}.bin"] = image_pack(
-            micropython, board, user | bundle.program_files(samples=True)
-        )
+        for name, languages in packs_for(board).items():
+            program = bundle.program_files(languages, samples=True)
+            app[name] = image_pack(micropython, board, user | program)
     top = {name: (PAGE / name).read_bytes() for name in AT_THE_TOP}
     folder = APP_PREFIX + _digest(top | app)
     for name, text in top.items():
@@ -56,6 +61,35 @@ def site_files(
         text = text.replace(b"#BACKGROUND", BACKGROUND.encode())
         top[name] = text.replace(_APP.encode(), folder.encode())
     return {f"{folder}/{name}": data for name, data in app.items()} | top
+
+
+def packs_for(board: BoardModel) -> dict[str, Sequence[str]]:
+    """Its images, with their languages. A small flash holds only English and one more."""
+    if board.blocks >= _BLOCKS_FOR_ALL_LANGUAGES:
+        return {f"{board.name}.bin": LANGUAGES}
+    others = {f"{board.name}-{code}.bin": [code] for code in LANGUAGES if code != FALLBACK}
+    return {f"{board.name}.bin": [FALLBACK], **others}
+
+
+def _boards(with_image: list[BoardModel]) -> Iterator[dict[str, object]]:
+    """Each board that a builder may hold. Some take any kind of Pico."""
+    for key, wiring in WIRINGS.items():
+        for model in BOARDS if wiring.pico == "any" else [board_for(wiring)]:
+            name, title = key, wiring.title
+            if key == Settings.wiring:
+                name, title = model.name, f"Raspberry Pi {model.title}"
+            elif wiring.pico == "any":
+                name, title = f"{key}-{model.name}", f"{title} + {model.title}"
+            images = {code: pack for pack, codes in packs_for(model).items() for code in codes}
+            yield {
+                "name": name,
+                "title": title,
+                "wiring": key,
+                "model": model.name,
+                "bootloader": wiring.bootloader,
+                "drive": "RPI-RP2" if model.family == RP2040 else "RP2350",
+                "images": images if model in with_image else None,
+            }
 
 
 def _digest(files: dict[str, bytes]) -> str:
@@ -98,10 +132,12 @@ def _toy_pack(
     facts = {
         "categories": CATEGORIES,
         "preset": parse_assignments(assignments),
-        "boards": [
-            {"name": board.name, "title": board.title, "ready": board in with_image}
-            for board in BOARDS
-        ],
+        "games": list(GAMES),
+        "boards": list(_boards(with_image)),
+        "mostCards": cards.MOST_CARDS,
+        "mostBytes": cards.MOST_BYTES,
+        "mostDecks": bundle.MOST_DECKS,
+        "mostInAll": bundle.MOST_CARDS,
         "words": {code: words_of(code) for code in LANGUAGES},
         "rates": {name: sample.rate for name, sample in all_samples().items()},
     }

@@ -6,7 +6,7 @@ const IDLE_MS = 11 * 60_000; // longer than the longest fuse
 let lock = Promise.resolve(null);
 let timer = 0;
 
-/** Call it at each press. The browser itself lets go when the page is hidden. */
+/** Call it as a finger lifts: WebKit refuses as it lands. A hidden page loses the lock. */
 export function stayAwake() {
   lock = lock
     .then((held) => (held && !held.released ? held : navigator.wakeLock.request("screen")))

@@ -32,7 +32,8 @@ export class Display {
     this.#caption = caption;
     const fit = () => {
       // Each of the toy's pixels gets the same whole number of the screen's.
-      const scale = Math.max(1, Math.floor((room.clientWidth * devicePixelRatio) / WIDTH));
+      const most = Math.min(room.clientWidth / WIDTH, room.clientHeight / HEIGHT);
+      const scale = Math.max(1, Math.floor(most * devicePixelRatio));
       room.style.setProperty("--scale", String(scale / devicePixelRatio));
     };
     new ResizeObserver(fit).observe(room);

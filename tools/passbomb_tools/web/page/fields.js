@@ -1,4 +1,4 @@
-// A labelled control for each row of the settings table, with a place for its fault.
+// The settings as a form: a labelled control for each, with a place for its fault.
 
 import { make, say } from "./page.js";
 import { cleaned } from "./reading.js";
@@ -7,21 +7,77 @@ import { cleaned } from "./reading.js";
  * As `passbomb/web/form.py` describes it.
  * @typedef {object} Row
  * @property {string} key
- * @property {"number" | "choice" | "categories" | "decks" | "names" | "text"} kind
+ * @property {"number" | "choice" | "list" | "names" | "pin"} kind
  * @property {boolean} play false if it describes the Pico's parts
- * @property {string} meaning in English
  * @property {string} unit
- * @property {number} [low]
- * @property {number} [high]
- * @property {[string, string][]} [choices] each value, and its name
+ * @property {string} text what the field holds
+ * @property {string} effective what the toy uses
+ * @property {[string, string] | null} fault its reason, and the text or other key at fault
+ * @property {[number, number]} [limits]
+ * @property {[string, string][]} [choices] each value, and its name if the words have none
  */
 
 const MOST_IN_A_MENU = 12; // numbers
-const DECK_CHOICES = ["all", "own", "builtin", "all, classic"];
+const ALL_IN_VIEW = ["game", "language"]; // so that choosing takes one tap
+const TYPING_MS = 250;
 
-/** @param {string} key */
-export function labelOf(key) {
-  return say(`label.${key}`) || say(`screen.set_${key}`) || key;
+export class Form {
+  /** @type {Map<string, Field>} */
+  #fields = new Map();
+  /** @type {Record<string, string>} since the firmware was last asked */
+  #typed = {};
+  #timer = 0;
+  #language = "";
+  #ask;
+  #lay;
+
+  /**
+   * @param {(typed: Record<string, string>, isFinal: boolean) => Row[]} ask
+   * @param {(language: string, rows: Row[], place: (row: Row) => HTMLElement) => void} lay
+   */
+  constructor(ask, lay) {
+    this.#ask = ask;
+    this.#lay = lay;
+    const finish = () => Object.keys(this.#typed).length && this.update();
+    addEventListener("pagehide", finish);
+    document.addEventListener("visibilitychange", finish);
+  }
+
+  /**
+   * Until it is final, what is typed is only a draft: 9 on the way to 90 changes nothing.
+   * @param {Record<string, string>} typed
+   */
+  update(typed = {}, isFinal = true) {
+    clearTimeout(this.#timer);
+    const rows = this.#ask(Object.assign(this.#typed, typed), isFinal);
+    if (isFinal) this.#typed = {};
+    const language = rows.find(({ key }) => key === "language")?.text ?? "";
+    const isNew = language !== this.#language;
+    const focused = document.activeElement?.id ?? "";
+    this.#language = language;
+    if (isNew) this.#lay(language, rows, (row) => this.#place(row));
+    for (const row of rows) {
+      const field = this.#fields.get(row.key);
+      if (field && field.choices !== String(row.choices))
+        field.element.replaceWith(this.#place(row));
+      this.#fields.get(row.key)?.show(row, isNew || !(row.key in this.#typed));
+    }
+    document.getElementById(focused)?.focus({ preventScroll: true });
+    return rows;
+  }
+
+  /** @param {Row} row */
+  #place(row) {
+    const field = new Field(row);
+    this.#fields.set(row.key, field);
+    field.element.addEventListener("input", () => {
+      this.#typed[row.key] = field.text;
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.update({}, false), TYPING_MS);
+    });
+    field.element.addEventListener("change", () => this.update({ [row.key]: field.text }));
+    return field.element;
+  }
 }
 
 /** Shows faults under a control, and tells a screen reader that they belong to it. */
@@ -44,32 +100,24 @@ export class Faults {
   }
 }
 
-export class Field {
+class Field {
   #control;
   #hint;
+  #faults;
 
-  /**
-   * @param {Row} row
-   * @param {string} text
-   * @param {string[]} categories
-   */
-  constructor(row, text, categories) {
-    this.row = row;
-    const control = row.kind === "categories" ? tickBoxes(text, categories) : controlFor(row, text);
+  /** @param {Row} row */
+  constructor(row) {
+    const control = controlFor(row);
     control.id = `set-${row.key}`;
+    this.choices = String(row.choices);
     this.#control = control;
     this.#hint = make("p", { id: `${control.id}-hint`, className: "hint" });
-    this.faults = new Faults(control);
+    this.#faults = new Faults(control);
     const title = labelOf(row.key) + (row.unit ? ` (${row.unit})` : "");
-    const className = `field ${row.kind}`;
-    if (control instanceof HTMLFieldSetElement) {
-      control.prepend(make("legend", {}, title));
-      this.element = make("div", { className }, control);
-    } else {
-      const label = make("label", { htmlFor: control.id }, title);
-      this.element = make("div", { className }, label, control);
-    }
-    this.element.append(this.#hint, this.faults.element);
+    this.element = make("div", { className: `field ${row.kind}` }, control);
+    if (control instanceof HTMLFieldSetElement) control.prepend(make("legend", {}, title));
+    else control.before(make("label", { htmlFor: control.id }, title));
+    this.element.append(this.#hint, this.#faults.element);
   }
 
   get text() {
@@ -78,84 +126,87 @@ export class Field {
       const boxes = [...control.querySelectorAll("input")];
       return boxes.flatMap((box) => (box.checked ? [box.value] : [])).join(", ");
     }
-    const line = control.value.replace(/[\n\t]/g, this.row.kind === "names" ? "," : " ");
+    const line = control.value.replace(/[\n\t]/g, ",");
     return cleaned(line).replace(/\s+/g, " ").trim();
   }
 
-  set text(text) {
-    if (!(this.#control instanceof HTMLFieldSetElement)) this.#control.value = text;
-  }
-
-  /** @param {string} effective the value that the toy would use */
-  explain(effective) {
-    const { key, play, meaning } = this.row;
-    const note = say(`screen.${key}_${this.text}_note`) || say(`screen.${key}_note`);
-    const isKnown = labelOf(key) !== key;
-    this.#hint.textContent = say(`hint.${key}`) || note || (isKnown ? "" : meaning);
+  /**
+   * @param {Row} row
+   * @param {boolean} withText false while someone types here
+   */
+  show(row, withText) {
+    const { key, text, play, effective } = row;
     const control = this.#control;
-    const isUsual = !play && !this.text;
-    if (control instanceof HTMLInputElement && isUsual) {
+    if (control instanceof HTMLFieldSetElement) {
+      const chosen = text.split(", ");
+      for (const box of control.querySelectorAll("input")) box.checked = chosen.includes(box.value);
+    } else if (withText) {
+      control.value = text;
+    }
+    const note = say(`screen.${key}_${text}_note`) || say(`screen.${key}_note`);
+    this.#hint.textContent = say(`hint.${key}`) || note;
+    if (control instanceof HTMLInputElement && !play) {
       control.placeholder = nameOf(key, effective);
     } else if (control instanceof HTMLSelectElement && !play) {
-      const usual = say("setup.usual");
-      control.options[0].text = isUsual ? `${nameOf(key, effective)} (${usual})` : `(${usual})`;
+      const usual = `(${say("setup.usual")})`;
+      control.options[0].text = text ? usual : `${nameOf(key, effective)} ${usual}`;
     }
+    this.#faults.show(row.fault ? [worded(row, ...row.fault)] : []);
   }
+}
+
+/** @param {string} key */
+function labelOf(key) {
+  return say(`label.${key}`) || say(`screen.set_${key}`) || key;
+}
+
+/**
+ * @param {Row} row
+ * @param {string} reason
+ * @param {string} other
+ */
+function worded({ kind, limits = [0, 0] }, reason, other) {
+  const isKey = labelOf(other) !== other && kind !== "names";
+  const special = say(`fault.${reason}`, isKey ? labelOf(other) : other, limits[1]);
+  return special || say(`fault.${kind}`, ...limits) || say("fault.unfit");
 }
 
 /**
  * @param {string} key
  * @param {string} value
- * @param {string} name if the words have none
  */
-function nameOf(key, value, name = value) {
-  const isSwitch = ["on", "off"].includes(value);
-  const plain = say(`${isSwitch ? "screen" : "value"}.${value}`);
-  const slug = value.replace(", ", "_");
-  return say(`value.${key}_${slug}`) || say(`screen.${key}_${slug}`) || plain || name;
+function nameOf(key, value) {
+  const keys = [`value.${key}_${value}`, `screen.${key}_${value}`, `value.${value}`];
+  keys.push(`screen.${value}`, key === "decks" ? "decks.unnamed" : "");
+  return keys.map((one) => say(one)).find(Boolean) ?? value;
 }
 
-/**
- * @param {Row} row
- * @param {string} text
- */
-function controlFor(row, text) {
-  const choices = choicesOf(row, text);
+/** @param {Row} row */
+function controlFor(row) {
+  const { key, kind, play } = row;
+  const choices = choicesOf(row)?.map(([value, name]) => [value, name || nameOf(key, value)]);
+  if (choices && (kind === "list" || ALL_IN_VIEW.includes(key))) {
+    const type = kind === "list" ? "checkbox" : "radio";
+    const boxes = choices.map(([value, name]) => {
+      const box = make("input", { id: `set-${key}-${value}`, type, name: key, value });
+      return make("label", { className: key === "categories" ? value : "" }, box, name);
+    });
+    return make("fieldset", { tabIndex: -1 }, ...boxes);
+  }
   if (choices) {
-    const options = choices.map(([value, name]) => new Option(nameOf(row.key, value, name), value));
-    const menu = make("select", {}, ...(row.play ? [] : [new Option("", "")]), ...options);
-    menu.value = text;
-    return menu;
+    const options = choices.map(([value, name]) => new Option(name, value));
+    return make("select", {}, ...(play ? [] : [new Option("", "")]), ...options);
   }
-  if (row.kind === "names") {
-    const value = text === "none" ? "" : text.replace(/^"(.*)"$/, "$1");
+  if (kind === "names") {
     const placeholder = say("setup.names_example");
-    return make("textarea", { value, placeholder, rows: 2, spellcheck: false });
+    return make("textarea", { placeholder, rows: 2, spellcheck: false });
   }
-  const inputMode = row.kind === "number" ? "numeric" : "text";
-  return make("input", { value: text, inputMode, autocomplete: "off", autocapitalize: "off" });
+  const inputMode = kind === "number" ? "numeric" : "text";
+  return make("input", { inputMode, autocomplete: "off", autocapitalize: "off" });
 }
 
-/**
- * @param {Row} row
- * @param {string} text
- * @returns {[string, string][] | undefined}
- */
-function choicesOf({ kind, choices, low = 0, high = 0 }, text) {
-  if (kind === "decks") return [...new Set([...DECK_CHOICES, text])].map((one) => [one, one]);
+/** @param {Row} row */
+function choicesOf({ kind, choices, limits: [low, high] = [0, 0] }) {
   if (kind !== "number" || high - low >= MOST_IN_A_MENU) return choices;
-  return Array.from({ length: high - low + 1 }, (_, step) => [`${low + step}`, `${low + step}`]);
-}
-
-/**
- * @param {string} text
- * @param {string[]} categories
- */
-function tickBoxes(text, categories) {
-  const boxes = categories.map((value) => {
-    const checked = text === "all" || text.split(", ").includes(value);
-    const box = make("input", { type: "checkbox", value, checked });
-    return make("label", { className: value }, box, say(`screen.${value}`));
-  });
-  return make("fieldset", { tabIndex: -1 }, ...boxes);
+  return Array.from({ length: high - low + 1 }, (_, step) => [`${low + step}`, ""]);
 }

@@ -7,10 +7,24 @@ import { fetchPack } from "./pack.js";
  * What the builder tells the pages.
  * @typedef {object} Facts
  * @property {string[]} categories
+ * @property {string[]} games
  * @property {Record<string, string>} preset the settings given with --set
- * @property {{name: string, title: string, ready: boolean}[]} boards `ready` ones have an image
+ * @property {Board[]} boards
+ * @property {number} mostCards in one deck
+ * @property {number} mostBytes of one deck
+ * @property {number} mostDecks
+ * @property {number} mostInAll cards
  * @property {Record<string, Record<string, string>>} words by language
  * @property {Record<string, number>} rates of each sound, in samples a second
+ *
+ * @typedef {object} Board one that a builder may hold: a wiring, with a kind of Pico
+ * @property {string} name
+ * @property {string} title
+ * @property {string} wiring
+ * @property {string} model
+ * @property {string} bootloader
+ * @property {string} drive
+ * @property {Record<string, string> | null} images the pack for each language, if the site has it
  */
 
 /** @typedef {Awaited<ReturnType<typeof loadFirmware>>} Firmware */

@@ -57,20 +57,29 @@ export function speak(language, tables) {
   }
 }
 
-/** @type {Set<string>} */
-const told = new Set();
-
 /**
- * Shows a text until it is tapped away, and only once a visit.
+ * Shows a text above the page, until it is tapped away.
  * @param {string} key
  */
 export function notify(key) {
-  if (told.has(key)) return;
-  told.add(key);
+  document.querySelector(`#notices [data-say="${key}"]`)?.remove();
   const notice = make("button", { type: "button" }, say(key));
   notice.dataset.say = key;
   notice.addEventListener("click", () => notice.remove());
   byId("notices", HTMLElement).append(notice);
+  return notice;
+}
+
+/**
+ * Hands the user a file.
+ * @param {string} name
+ * @param {BlobPart} contents
+ * @param {string} type
+ */
+export function offer(name, contents, type) {
+  const href = URL.createObjectURL(new Blob([contents], { type }));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** @param {() => Promise<void>} main */

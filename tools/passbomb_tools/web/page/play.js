@@ -3,33 +3,46 @@
 import { stayAwake } from "./awake.js";
 import { Buttons } from "./buttons.js";
 import { Display } from "./display.js";
+import { Form } from "./fields.js";
 import { loadFirmware } from "./firmware.js";
 import { byId, notify, speak, start } from "./page.js";
 import { rules } from "./rules.js";
 import { Runner } from "./runner.js";
 import { Sound } from "./sound.js";
 import { Store } from "./store.js";
+import { View } from "./view.js";
+import { readAloud, voiceFor } from "./voice.js";
 
 const RUMBLE_MS = [500, 40, 250, 60, 120];
-const SECOND_TAP_MS = 400; // of a double tap on "go on", which must not land on a button
+const SECOND_TAP_MS = 400; // of a double tap, which must not land on what the first one brought up
 const FULL = 255;
+const AT_HAND = ["game", "language", "names", "players", "lives"]; // settings
 
 const body = document.body;
 const pauseDialog = byId("pause", HTMLDialogElement);
 const rulesDialog = byId("rules", HTMLDialogElement);
-const aloneButton = byId("alone", HTMLButtonElement);
+const gameDialog = byId("our-game", HTMLDialogElement);
+const timerButton = byId("timer", HTMLButtonElement);
+const voiceButton = byId("voice", HTMLButtonElement);
+const pixelsButton = byId("show-pixels", HTMLButtonElement);
+const screen = byId("window", HTMLElement);
 const tools = byId("tools", HTMLElement);
 const spark = byId("spark", SVGElement);
 
 class PlayPage {
-  #facts;
+  #firmware;
   #runner;
   #store = new Store(() => notify("notice.storage"));
   #sound = new Sound(() => this.#isLive() && this.#pause());
-  #display = new Display(
-    byId("pixels", HTMLCanvasElement),
-    byId("window", HTMLElement),
-    byId("caption", HTMLElement),
+  #display = new Display(byId("pixels", HTMLCanvasElement), screen, byId("caption", HTMLElement));
+  #view = new View(byId("view", HTMLElement));
+  #form = new Form(
+    (typed, isFinal) => this.#change("form", typed, isFinal),
+    (language, rows, place) => {
+      this.#speak(language);
+      const fields = AT_HAND.flatMap((key) => rows.filter((row) => row.key === key));
+      byId("at-hand", HTMLElement).replaceChildren(...fields.map(place));
+    },
   );
   #buttons = new Buttons(
     { start: byId("start", HTMLElement), select: byId("select", HTMLElement) },
@@ -38,10 +51,13 @@ class PlayPage {
   #language = "";
   #light = 0;
   #deafUntilMs = 0;
+  #touchedMs = Number.NEGATIVE_INFINITY;
+  #spoken = "";
+  #hasRolled = false;
 
   /** @param {import("./firmware.js").Firmware} firmware */
   constructor(firmware) {
-    this.#facts = firmware.facts;
+    this.#firmware = firmware;
     for (const [name, rate] of Object.entries(firmware.facts.rates)) {
       this.#sound.learn(name, rate, firmware.read(`site/sounds/${name}`));
     }
@@ -52,7 +68,7 @@ class PlayPage {
         if (noise[1] === "tone") this.#sound.tone(at, seconds, noise[2], noise[3]);
         else this.#sound.sample(at, seconds, noise[2], noise[3]);
       },
-      keep: (files) => this.#store.save(files) || this.#catchUp(),
+      keep: (files) => this.#store.save(files) || this.#startAgain(),
     });
     this.#listen();
     this.#powerOn();
@@ -64,36 +80,90 @@ class PlayPage {
     addEventListener("pageshow", () => this.#followVisibility());
     addEventListener("storage", () => document.hidden || this.#catchUp());
     // A finger counts as a gesture only when it lifts.
-    for (const type of ["pointerup", "touchend"]) {
-      addEventListener(type, () => this.#runner.isRunning && this.#sound.wake());
+    for (const type of ["pointerup", "touchend", "keyup"]) {
+      addEventListener(type, () => {
+        stayAwake();
+        if (this.#runner.isRunning || pauseDialog.open) this.#sound.wake();
+      });
     }
     for (const type of ["contextmenu", "gesturestart"]) {
-      addEventListener(type, (event) => rulesDialog.open || event.preventDefault());
+      addEventListener(type, (event) => {
+        if (!rulesDialog.open && !gameDialog.open) event.preventDefault();
+      });
     }
-    tools.addEventListener("mousedown", (event) => event.preventDefault()); // Space stays START
-    aloneButton.addEventListener("click", (event) => {
-      if (event.detail < 2 && !this.#isLive()) this.#runner.switchBombAlone();
+    for (const part of [tools, screen]) {
+      part.addEventListener("mousedown", (event) => event.preventDefault()); // Space stays START
+    }
+    screen.addEventListener("click", ({ target }) => this.#touch(target));
+    timerButton.addEventListener("click", (event) => {
+      if (event.detail > 1 || this.#isLive()) return;
+      this.#change("switch", "timer", !isPressed(timerButton));
+      this.#powerOn();
     });
+    pixelsButton.addEventListener("click", () => {
+      pixelsButton.ariaPressed = String(!isPressed(pixelsButton));
+    });
+    voiceButton.addEventListener("click", () => {
+      voiceButton.ariaPressed = String(!isPressed(voiceButton));
+      this.#change("switch", "voice", isPressed(voiceButton));
+      this.#readAloud();
+    });
+    window.speechSynthesis?.addEventListener("voiceschanged", () => this.#readAloud());
     byId("open-rules", HTMLElement).addEventListener("click", () => rulesDialog.showModal());
+    byId("open-game", HTMLElement).addEventListener("click", () => this.#askForTheGame());
     pauseDialog.addEventListener("click", () => pauseDialog.close());
     pauseDialog.addEventListener("close", () => this.#goOn());
   }
 
   #powerOn() {
-    const asked = Number.parseInt(new URLSearchParams(location.search).get("seed") ?? "", 10);
+    const address = new URLSearchParams(location.search);
+    const asked = Number.parseInt(address.get("seed") ?? "", 10);
     const seed = Number.isNaN(asked) ? crypto.getRandomValues(new Uint32Array(1))[0] : asked;
     this.#sound.forget();
-    this.#runner.powerOn(this.#store.load(), seed >>> 0);
+    const found = this.#runner.powerOn(this.#store.load(), seed >>> 0, address.get("deck") ?? "");
+    voiceButton.ariaPressed = String(found.speaks);
+    if (found.isOnTrial) notify("notice.on_trial").onclick = () => location.assign("./");
     this.#light = 0;
     body.dataset.phase = "waiting";
     pauseDialog.close();
   }
 
-  /** If another tab has saved, this one starts again from that, and never overwrites it. */
+  /** @type {import("./firmware.js").Firmware["call"]} a call whose changes are saved */
+  #change(method, ...values) {
+    this.#catchUp();
+    const result = this.#firmware.call(method, ...values);
+    this.#store.save(this.#firmware.call("kept"));
+    return result;
+  }
+
+  /** The toy starts again only if its settings have changed, so that a look costs no roll. */
+  #askForTheGame() {
+    const settings = () => JSON.stringify(this.#form.update().map(({ effective }) => effective));
+    const before = settings();
+    gameDialog.onclose = () => settings() !== before && this.#powerOn();
+    gameDialog.showModal();
+  }
+
+  /** If another tab has saved, this one starts again from that, but never in mid-round. */
   #catchUp() {
-    if (!this.#store.isBehind()) return;
-    if (this.#isLive()) notify("notice.other_tab");
+    if (!this.#store.isBehind() || this.#isLive()) return;
+    if (this.#hasRolled) this.#startAgain();
+    else this.#powerOn();
+  }
+
+  #startAgain() {
     this.#powerOn();
+    notify("notice.other_tab");
+  }
+
+  /** @param {EventTarget | null} target */
+  #touch(target) {
+    const row = target instanceof Element && target.closest(".rows button");
+    const isSecondTap = performance.now() - this.#touchedMs < SECOND_TAP_MS;
+    if (performance.now() < this.#deafUntilMs) return;
+    const isChosen = row instanceof HTMLButtonElement && !isSecondTap;
+    if (isChosen) this.#touchedMs = performance.now();
+    this.#runner.touch(isChosen ? Number(row.value) : null);
   }
 
   #isLive() {
@@ -112,14 +182,12 @@ class PlayPage {
   #pause() {
     this.#runner.stop();
     this.#buttons.letGoOfAll();
-    if (!this.#isLive()) return;
-    this.#sound.pause();
-    if (!pauseDialog.open) pauseDialog.showModal();
+    this.#sound.close();
+    if (this.#isLive() && !pauseDialog.open) pauseDialog.showModal();
   }
 
   async #goOn() {
     this.#deafUntilMs = performance.now() + SECOND_TAP_MS;
-    stayAwake();
     await this.#sound.wake();
     if (document.hidden) this.#pause();
     else if (!pauseDialog.open) this.#runner.run();
@@ -133,7 +201,6 @@ class PlayPage {
     if (down) {
       if (!this.#runner.isRunning || performance.now() < this.#deafUntilMs) return;
       this.#sound.wake();
-      stayAwake();
     }
     this.#runner.press(name, down);
   }
@@ -147,6 +214,8 @@ class PlayPage {
         brightest = Math.max(brightest, sight[2]);
       } else if (sight[1] === "picture") {
         this.#display.show(sight[2], sight[3]);
+      } else if (sight[1] === "view") {
+        this.#present(sight[2]);
       } else {
         this.#enter(sight[2], sight[3], sight[4]);
       }
@@ -157,22 +226,46 @@ class PlayPage {
     this.#display.paint(performance.now());
   }
 
+  /** @param {import("./view.js").Screen} shown */
+  #present(shown) {
+    this.#view.show(shown);
+    this.#hasRolled = Boolean(shown.category);
+    byId("start-does", HTMLElement).textContent = shown.keys[0];
+    byId("select-does", HTMLElement).textContent = shown.keys[1];
+    if (shown.spoken === this.#spoken) return;
+    this.#spoken = shown.spoken;
+    this.#readAloud();
+  }
+
+  #readAloud() {
+    voiceButton.hidden = !(this.#spoken && voiceFor(this.#language));
+    readAloud(isPressed(voiceButton) ? this.#spoken : "", this.#language);
+  }
+
   /**
    * @param {import("./runner.js").Phase} phase
    * @param {string} language
-   * @param {boolean} isAlone
+   * @param {boolean} isTimer
    */
-  #enter(phase, language, isAlone) {
+  #enter(phase, language, isTimer) {
     body.dataset.phase = phase;
     tools.inert = phase !== "waiting"; // the phone is being passed around
-    aloneButton.setAttribute("aria-pressed", String(isAlone));
+    timerButton.ariaPressed = String(isTimer);
     if (phase === "exploding") navigator.vibrate?.(RUMBLE_MS);
-    if (language !== this.#language) {
-      this.#language = language;
-      speak(language, this.#facts.words);
-      byId("rules-text", HTMLElement).replaceChildren(...rules(this.#facts.categories));
-    }
+    if (language !== this.#language) this.#speak(language);
   }
+
+  /** @param {string} language */
+  #speak(language) {
+    this.#language = language;
+    speak(language, this.#firmware.facts.words);
+    byId("rules-text", HTMLElement).replaceChildren(...rules(this.#firmware.facts));
+  }
+}
+
+/** @param {HTMLElement} button */
+function isPressed(button) {
+  return button.ariaPressed === "true";
 }
 
 start(async () => {

@@ -33,8 +33,14 @@ function category(name) {
   );
 }
 
-/** @param {string[]} categories */
-export function rules(categories) {
+/** @param {string} name */
+function game(name) {
+  const note = say(`screen.game_${name}_note`);
+  return make("li", {}, make("b", {}, say(`screen.game_${name}`)), ` – ${note}`);
+}
+
+/** @param {import("./firmware.js").Facts} facts */
+export function rules({ categories, games }) {
   return [
     make("p", {}, say("paper.tagline")),
     make("h3", {}, say("paper.a_round")),
@@ -45,6 +51,12 @@ export function rules(categories) {
       make("h3", {}, say(`${key}.heading`)),
       make("p", {}, say(`${key}.text`)),
     ]),
+    make("h3", {}, say("screen.set_lives")),
+    make("p", {}, say("play.lives")),
+    make("h3", {}, say("screen.undo")),
+    make("p", {}, say("play.undo", say("screen.undo"))),
+    make("h3", {}, say("screen.set_game")),
+    make("ul", {}, ...games.map(game)),
     make("h3", {}, say("play.buttons")),
     make("ul", {}, ...numbered("play.button_rules").map((key) => make("li", {}, say(key)))),
   ];

@@ -6,6 +6,7 @@
 /**
  * @typedef {[number, "light", number]
  *   | [number, "picture", string, string[]]
+ *   | [number, "view", import("./view.js").Screen]
  *   | [number, "state", Phase, string, boolean]} Sight
  * @typedef {[number, "tone", number, number] | [number, "sample", string, number]} Noise
  */
@@ -44,12 +45,15 @@ export class Runner {
   /**
    * @param {import("./store.js").Files} files
    * @param {number} seed
+   * @param {string} onTrial a deck to deal alone, if any
+   * @returns {{isOnTrial: boolean, speaks: boolean}}
    */
-  powerOn(files, seed) {
+  powerOn(files, seed, onTrial) {
     const { preset, rates } = this.#firmware.facts;
-    this.#firmware.call("open", files, preset, navigator.languages, Object.keys(rates), seed);
+    this.#firmware.call("open", files, preset, navigator.languages);
     this.#now = this.#wake = 0;
     this.#sights = [];
+    return this.#firmware.call("power_on", Object.keys(rates), seed, onTrial);
   }
 
   get isRunning() {
@@ -82,8 +86,10 @@ export class Runner {
     this.#tell("press", button, down, this.#now);
   }
 
-  switchBombAlone() {
-    this.#tell("switch_bomb_alone");
+  /** @param {number | null} row of the screen's choices, if the tap was on one */
+  touch(row) {
+    if (this.isRunning) this.#moveClock();
+    this.#tell("touch", row, this.#now);
   }
 
   /**

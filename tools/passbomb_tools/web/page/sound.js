@@ -46,7 +46,9 @@ export class Sound {
       if ("audioSession" in navigator) Object.assign(navigator.audioSession ?? {}, PLAYBACK);
       const context = new AudioContext();
       context.addEventListener("statechange", () => {
-        if (context.state !== "running") this.#onInterrupted();
+        if (context !== this.#context || context.state === "running") return;
+        this.close();
+        this.#onInterrupted();
       });
       this.#context = context;
     }
@@ -55,9 +57,12 @@ export class Sound {
     await Promise.race([this.#context.resume().catch(() => {}), givenUp]);
   }
 
-  /** What is scheduled stays so, and goes on after `wake`. */
-  pause() {
-    this.#context?.suspend();
+  /** After a lock or an app switch, an iPhone's context can stay dead. `wake` makes a new one. */
+  close() {
+    this.forget();
+    this.#context?.close().catch(() => {});
+    this.#context = null;
+    this.#offset = Number.NEGATIVE_INFINITY;
   }
 
   forget() {

@@ -10,9 +10,12 @@ export class Store {
   #known = null;
   #onFailure;
 
-  /** @param {() => void} onFailure told when the browser keeps nothing */
+  /** @param {() => void} onFailure told once, when the browser keeps nothing */
   constructor(onFailure) {
-    this.#onFailure = onFailure;
+    this.#onFailure = () => {
+      this.#onFailure = () => {};
+      onFailure();
+    };
   }
 
   /** @returns {Files} */
@@ -30,17 +33,20 @@ export class Store {
   }
 
   /**
+   * What another tab has saved meanwhile stays. These files join it, unless both changed the same.
    * @param {Files} files
-   * @returns {boolean} false if another tab has saved first; its files then stay
+   * @returns {boolean} false if another tab has saved, so that this one must load again
    */
   save(files) {
-    if (this.isBehind()) return false;
-    const record = JSON.stringify({ passbomb: VERSION, files });
+    const isBehind = this.isBehind();
+    const all = isBehind ? joined(filesIn(this.#known), files, filesIn(this.#stored())) : files;
+    if (!all) return false;
+    const record = JSON.stringify({ passbomb: VERSION, files: all });
     const written = this.#write(KEY, record);
     if (written) this.#known = record;
     // A tab's name outlasts a reload and the way to the other page, and no setting blocks it.
     window.name = written ? "" : record;
-    return true;
+    return !isBehind;
   }
 
   #stored() {
@@ -65,6 +71,18 @@ export class Store {
       return false;
     }
   }
+}
+
+/**
+ * @param {Files | null} before
+ * @param {Files} ours
+ * @param {Files | null} theirs
+ */
+function joined(before, ours, theirs) {
+  if (!before || !theirs) return null;
+  const changed = Object.entries(ours).filter(([path, text]) => text !== before[path]);
+  if (changed.some(([path]) => theirs[path] !== before[path])) return null;
+  return { ...theirs, ...Object.fromEntries(changed) };
 }
 
 /**

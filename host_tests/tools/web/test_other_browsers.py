@@ -1,0 +1,76 @@
+"""A round, a reload and a pasted deck in Firefox and WebKitGTK, in real time."""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver import Keys
+from selenium.webdriver.support.wait import WebDriverWait
+
+from host_tests.tools.web.conftest import SHORT, require, site
+from passbomb_tools.web.browser import serving
+
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("_npm")]
+
+
+def program(name):
+    require(name, shutil.which(name))
+    return shutil.which(name)
+
+
+@contextmanager
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr")
+    options.add_argument("--headless")
+    with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as browser:
+        yield browser
+
+
+@contextmanager
+def webkit():
+    driver, command = program("WebKitWebDriver"), [program("Xvfb"), "-displayfd", "1"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            display = {"DISPLAY": ":" + screen.stdout.readline().strip()}
+            service = webdriver.WebKitGTKService(driver, env=os.environ | display)
+            with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as browser:
+                yield browser
+        finally:
+            screen.terminate()
+
+
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_a_pasted_deck_plays_a_round_that_outlasts_a_reload(launch):
+    files = site(*SHORT, "language=en", "names=Ada, Ben")
+    with serving(files) as server, launch() as browser:
+
+        def find(selector, text=""):
+            look = "return [...document.querySelectorAll(arguments[0])]"
+            look += ".find((one) => one.textContent.includes(arguments[1]))"
+            wait = WebDriverWait(browser, 60, poll_frequency=0.1)
+            return wait.until(lambda _: browser.execute_script(look, selector, text), selector)
+
+        browser.get(server.address + "setup.html")
+        box = find("[data-status=ready] #deck-text")
+        box.send_keys("What is green? | grass", Keys.ENTER, "What is green too?")
+        for key in "axv":  # cut, and paste again
+            box.send_keys(Keys.CONTROL, key)
+        find("#deck-cards h3", "2")
+        find("#deck-share").click()
+        browser.get(find("#deck-link:not([hidden])").get_property("value"))
+        find("#gift[open] li", "What is green too?")
+        find("#gift button", "Close").click()
+        find("#try").click()
+
+        find("#start", "play").click()
+        find("#start", "light it").click()
+        find("[data-phase=ticking] .card", "What is green")
+        find("#view button", "Ben").click()
+        find("#view", "Ben begins")
+        browser.refresh()
+
+        assert find(".rows p", "Ben").get_property("textContent") == "Ben1"

@@ -1,0 +1,91 @@
+// The toy's screen in real type, as large as its room allows.
+
+import { make } from "./page.js";
+
+/**
+ * As `passbomb/web/view.py` gives it.
+ * @typedef {object} Screen
+ * @property {string} screen the name of its class
+ * @property {string} category
+ * @property {string} face of the Original die
+ * @property {[string, string][]} lines the style and the text of each
+ * @property {[string, string, boolean][]} rows label, note, and whether it is marked
+ * @property {boolean} canChoose whether the rows are choices
+ * @property {[string, string]} keys what START and SELECT do
+ * @property {string} spoken the card, while it waits to be read aloud
+ */
+
+const SMALLEST_PX = 15; // below this it scrolls
+const LINES_AT_LEAST = 8; // of plain type, in the room's shorter side
+
+export class View {
+  #element;
+  #layout = "";
+
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.#element = element;
+    new ResizeObserver(() => this.#fit()).observe(element, { box: "border-box" });
+    document.fonts.addEventListener("loadingdone", () => this.#fit());
+  }
+
+  /** @param {Screen} screen */
+  show({ screen, category, face, lines, rows, canChoose }) {
+    const parts = lines.map(([style, text]) => {
+      if (style !== "tiles") return make("p", { className: style }, text);
+      const tiles = [...text.replaceAll(" ", "")].map((letter) => make("span", {}, letter));
+      const element = make("p", { className: style }, ...tiles);
+      element.style.setProperty("--columns", String(Math.ceil(tiles.length / 2)));
+      return element;
+    });
+    const items = rows.map(([label, note, isMarked], at) => {
+      const texts = [make("span", {}, label), make("small", {}, note)];
+      const item = canChoose
+        ? make("button", { type: "button", value: String(at) }, ...texts)
+        : make("p", {}, ...texts);
+      item.setAttribute("aria-current", String(isMarked));
+      return item;
+    });
+    this.#element.dataset.screen = screen;
+    this.#element.className = category;
+    this.#element.replaceChildren(
+      ...parts,
+      ...(face ? [wordBoxes(face)] : []),
+      ...(items.length ? [make("div", { className: "rows" }, ...items)] : []),
+    );
+    const layout = this.#element.textContent;
+    if (layout !== this.#layout) this.#fit();
+    this.#layout = layout;
+    items[rows.findIndex((row) => row[2])]?.scrollIntoView({ block: "nearest" });
+  }
+
+  #fit() {
+    const room = this.#element;
+    /** @param {number} size */
+    const fits = (size) => {
+      room.style.fontSize = `${size}px`;
+      const isTooWide = [...room.children].some((part) => part.scrollWidth > part.clientWidth);
+      return room.scrollHeight <= room.clientHeight && !isTooWide;
+    };
+    delete room.dataset.overfull;
+    let low = SMALLEST_PX;
+    let high = Math.min(room.clientWidth, room.clientHeight) / LINES_AT_LEAST;
+    while (high - low > 1) {
+      const middle = (low + high) / 2;
+      if (fits(middle)) low = middle;
+      else high = middle;
+    }
+    if (!fits(low)) room.dataset.overfull = "";
+  }
+}
+
+/**
+ * A word's start, middle and end, crossed out where the letters may not stand.
+ * @param {string} face
+ */
+function wordBoxes(face) {
+  const boxes = [face === "tick", false, face === "bomb"].map((isBarred) =>
+    make("span", { className: isBarred ? "barred" : "" }, isBarred ? "×" : ""),
+  );
+  return make("p", { className: "boxes", ariaHidden: "true" }, ...boxes);
+}
