@@ -43,12 +43,17 @@ def needs_a_new_game(made_for: tuple[str, int], game: str, lives: int, lives_fit
     return game != "timer" and (game != made_for[0] or (lives != made_for[1] and not lives_fit))
 
 
-def people(settings: Settings, count: int = 0, anew: bool = False) -> list[str]:
-    """Those who play, clockwise. Numbers stay with their people, until a game begins `anew`."""
+def people(settings: Settings, count: int = 0) -> list[str]:
+    """Those who play, clockwise."""
     found = list(settings.names[: count or settings.players])
     while len(found) < (count or settings.players):
         found.append(next_number(found))
-    return [str(at + 1) if anew and is_a_number(one) else one for at, one in enumerate(found)]
+    return found
+
+
+def renumbered(table: list[str]) -> list[str]:
+    """Numbers stay with their people through every rematch. Only the home screen counts anew."""
+    return [str(at + 1) if is_a_number(one) else one for at, one in enumerate(table)]
 
 
 def next_number(table: list[str]) -> str:
@@ -76,6 +81,8 @@ def seats_of(before: list[str], now: list[str]) -> list[int | None]:
         seats[seat] = ([at for at in same if at not in seats] + [None])[0]
     for seat, person in enumerate(now[: len(before)]):
         is_open = seats[seat] is None and seat not in seats
-        if is_open and is_a_number(person) != is_a_number(before[seat]):  # named, or no longer
+        # A numbered seat has got a name, or a named one has lost it.
+        pair = (person, before[seat])
+        if is_open and str(seat + 1) in pair and not all(map(is_a_number, pair)):
             seats[seat] = seat
     return seats

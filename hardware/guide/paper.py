@@ -25,7 +25,7 @@ def _sheet(title: str, advice: str) -> Canvas:
 
 
 def face() -> Canvas:
-    advice = "Stick it on the lid, then cut the dashed holes through paper and lid.\n"
+    advice = "Stick it on the lid, then cut the holes that your guide names.\n"
     advice += "The thin grey lines are for the screen, and for the soldered bomb."
     canvas = _sheet("The bomb's face", advice)
     for name in ("face", "holes"):

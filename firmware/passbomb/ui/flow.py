@@ -86,6 +86,9 @@ def _home(stage: "Props", explain: bool) -> "Generator[Screen, None, str]":
     home = Home(stage.words, stage.settings, stage.starter, explain)
     yield home
     if not home.wants_menu:
+        from passbomb.ui import opening
+
+        yield from opening.renumber(stage)
         return PLAY
     from passbomb.ui import party
 
@@ -95,7 +98,7 @@ def _home(stage: "Props", explain: bool) -> "Generator[Screen, None, str]":
 def _play(stage: "Props") -> "Generator[Screen, None, str]":
     from passbomb.ui import opening, party
 
-    match = yield from opening.new_match(stage, stage.starter)
+    match = opening.new_match(stage, stage.starter)
     return (yield from party.play(stage, match, None, roll=True))
 
 

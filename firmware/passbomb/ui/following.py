@@ -6,7 +6,6 @@ from passbomb.settings import Settings
 from passbomb.ui import opening
 from passbomb.ui.menus import Choice
 from passbomb.ui.names import label_of
-from passbomb.ui.questions import ask_sure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,9 +35,11 @@ def ask_play_on(words: "Words", lives_wait: bool) -> Choice:
     return Choice(words, words["ask_changed"], options, "resume")
 
 
-def ask_same(words: "Words", before: str, now: str) -> Choice:
-    names = [label_of(words, person)[:12] for person in (before, now)]
-    return ask_sure(words, words["ask_same"], " = ".join(names))
+def ask_same(words: "Words", before: str, candidates: list[str]) -> Choice:
+    """Its index is 0 for nobody, and then counts the candidates from 1."""
+    options: list[Option] = [(one, label_of(words, one), "") for one in candidates]
+    title = words.fill("ask_same", label_of(words, before))
+    return Choice(words, title, [("", words["nobody"], "")] + options, "")
 
 
 def follow(stage: "Props", match: Match) -> "Iterator[Screen]":
@@ -67,12 +68,13 @@ def _ask_seats(
 ) -> "Generator[Screen, None, list[int | None]]":
     """A new name in the place of an old one may be a newcomer, or only a corrected spelling."""
     seats = changes.seats_of(before, now)
-    unseated = [seat for seat in range(len(now)) if seats[seat] is None]
-    for seat, old in zip(unseated, [old for old in range(len(before)) if old not in seats]):
-        same = ask_same(words, before[old], now[seat])
-        yield same
-        if same.value() == "yes":
-            seats[seat] = old
+    for old, person in enumerate(before):
+        unseated = [seat for seat in range(len(now)) if seats[seat] is None]
+        if unseated and old not in seats:
+            same = ask_same(words, person, [now[seat] for seat in unseated])
+            yield same
+            if same.index:
+                seats[unseated[same.index - 1]] = old
     return seats
 
 
@@ -85,3 +87,5 @@ def reseat(words: "Words", match: Match, table: list[str], seats: list[int | Non
             match.news.append(words.fill(key, ", ".join(listed) + (" …" if persons[3:] else "")))
     match.game.reseat(seats)
     match.people = table
+    if came and seats.index(None) not in match.game.players_in():  # in a knock-out
+        match.news.append(words["next_game"])

@@ -42,7 +42,7 @@ class Home(TakingTurns):
 
     def draw(self, canvas: Canvas) -> None:
         words, settings = self._words, self._settings
-        person = label_of(words, changes.people(settings, anew=True)[self.starter])
+        person = label_of(words, changes.renumbered(changes.people(settings))[self.starter])
         key = "rolls" if need_a_die(settings.categories) else "begins"
         if self.page() == self._rules_page:
             canvas.heading(words.fill(key, person))

@@ -37,7 +37,8 @@ def run(
         stored.game.undo()
         if stored is match:
             return chosen
-        yield from opening.store_settings(stage, changes.seating(stage.settings, stored.people))
+        if changes.people(stage.settings) == changes.renumbered(stored.people):  # so take it back
+            yield from opening.store_settings(stage, changes.seating(stage.settings, stored.people))
         saving.store(stage.board, stored)
         return RESUME
     elif match and chosen != "resume" and (yield from _act(stage, match, chosen, category)):
@@ -51,9 +52,12 @@ def _rows(stage: "Props", match: saving.Match | None, offer: str) -> list[str]:
         return rows + ["game", "settings"]
     if len(match.people) < MOST_PLAYERS:
         rows.append("join")
-    if match.game.is_under_way():
-        return rows + ["leave", "finish", "game", "settings", "new_game"]
-    return rows + (["leave"] if len(match.people) > 2 else []) + ["game", "settings"]
+    is_under_way = match.game.is_under_way()
+    if is_under_way or len(match.people) > 2:
+        rows.append("leave")
+    if is_under_way and not match.game.finalists:
+        rows.append("finish")
+    return rows + ["game", "settings"] + (["new_game"] if is_under_way else [])
 
 
 def _act(
@@ -66,7 +70,9 @@ def _act(
         return (yield from _leave(stage, match))
     if chosen == "another_card":
         return True
-    sure = ask_sure(stage.words, stage.words.fill("ask_" + chosen, stage.words[category or "no"]))
+    words = stage.words
+    title = words["ask_finish"] if chosen == "finish" else words.fill("ask_empty", words[category])
+    sure = ask_sure(words, title)
     yield sure
     if sure.value() == "no":
         return False
@@ -101,6 +107,10 @@ def _leave(stage: "Props", match: saving.Match) -> "Generator[Screen, None, bool
     yield who
     staying = [seat for seat in range(len(match.people)) if seat != who.index - 1]
     if len(staying) == 1:
+        sure = ask_sure(stage.words, stage.words["ask_finish"])
+        yield sure
+        if sure.value() == "no":
+            return False
         match.game.finish(staying)
     elif who.index:
         yield from _seat(stage, match, list(staying))

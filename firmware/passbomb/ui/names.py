@@ -50,7 +50,7 @@ def short_names(
         elif rivals and cut[seat] != person:
             end = "." + _telling_letters(person, rivals)
         start = shortened(font, person, width - font.measure(spell(end)))
-        shown.append(start + end if start else cut[seat])
+        shown.append(start + end if start else shortened(font, person[0] + end.lstrip("."), width))
     return shown
 
 

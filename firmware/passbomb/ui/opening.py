@@ -83,21 +83,24 @@ def resume(stage: "Props") -> "Generator[Screen, None, Opened | None]":
 
 def deal(stage: "Props") -> "Generator[Screen, None, Opened]":
     """A new game with its cards. The toy itself leaves the cards to `Party`."""
-    match = yield from new_match(stage, stage.board.random_below(stage.settings.players))
+    match = new_match(stage, stage.board.random_below(stage.settings.players))
     return match, (yield from open_cards(stage, match))
 
 
-def new_match(stage: "Props", starter: int) -> "Generator[Screen, None, Match]":
+def new_match(stage: "Props", starter: int) -> Match:
     settings = stage.settings
     _close_the_last_game(stage)
-    table = changes.people(settings, anew=True)
-    if table != changes.people(settings):
-        yield from store_settings(stage, changes.seating(settings, table))
     game = Game(settings.players, settings.rounds, {}, starter, settings.lives)
     match = Match(game, settings.language, None, 0, settings.tracking == "on")
-    match.people, match.made_for = table, (settings.game, settings.lives)
+    match.people, match.made_for = changes.people(settings), (settings.game, settings.lives)
     match.has_begun = False
     return match
+
+
+def renumber(stage: "Props") -> "Iterator[Screen]":
+    table = changes.people(stage.settings)
+    if changes.renumbered(table) != table:
+        yield from store_settings(stage, changes.seating(stage.settings, changes.renumbered(table)))
 
 
 def _close_the_last_game(stage: "Props") -> None:

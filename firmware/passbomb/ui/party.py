@@ -72,13 +72,13 @@ class Party:
         was_in_knock_out, self._in_knock_out = self._in_knock_out, len(game.finalists) > 1
         if self._in_knock_out and not was_in_knock_out:
             message = Message(words, words["knock_out"], words["knock_out_note"])
-            message.guarded, guarded = guarded, False
+            message.guarded, guarded = True, False
             yield message
         names, winner = tuple(match.people), game.winner()
         scores = Scores(words, game, names, self._answers, " ".join(match.news))
         match.news = []
         screen = scores if winner is None else Winner(words, winner, names, scores)
-        screen.guarded = guarded
+        screen.guarded = guarded or winner is not None
         yield screen
         if screen.wants_menu:
             yield from self._menu()

@@ -25,9 +25,9 @@ def ask_menu(words: "Words", can_undo: bool, rows: "Iterable[str]" = ("settings"
     return Listing(words, words["ask_menu"], options, "resume")
 
 
-def ask_sure(words: "Words", title: str, note: str = "") -> Choice:
+def ask_sure(words: "Words", title: str) -> Choice:
     """No is preselected, so that taps of START alone lose nothing."""
-    return Choice(words, title, [(key, words[key], note) for key in ("no", "yes")], "no")
+    return Choice(words, title, [(key, words[key], "") for key in ("no", "yes")], "no")
 
 
 def ask_category(words: "Words", categories: list[str], suggested: int) -> Choice:

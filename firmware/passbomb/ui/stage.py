@@ -27,7 +27,7 @@ class Stage(Props):
         super().__init__(board, settings, bomb, speaker, oled)
         self._page = self._frame = 0
         self._is_new = self._shown_deaf = False
-        self._since_press_ms = 0
+        self._since_press_ms = DOUBLE_TAP_MS
         self._flow = flow.run(self)
         self._show(next(self._flow))
         self.release()

@@ -86,7 +86,7 @@ def menus(words):
         title = words.fill("ask_" + key, NAMES[5])
         yield from each_option("ask_" + key, ask_person(words, title, ["Zoë", "2"]), [index])
     yield "ask_finish", ask_sure(words, words["ask_finish"])
-    yield "ask_same", ask_same(words, "Ana", "Anna")
+    yield "ask_same", ask_same(words, "Grandmother", ["Anna", "3"])
     yield "ask_changed", ask_play_on(words, False)
     yield "ask_changed_lives", ask_play_on(words, True)
     yield "ask_end", ask_sure(words, words["ask_end"])
@@ -134,6 +134,7 @@ def cards(words, bomb):
     yield "read_aloud_shaken", ReadAloud(words, bomb, card("shaken", "ÖMWÉQIÑÜÇJ"), 9)
     yield "card_shaken_14", card("shaken", "ABCDEFGHKLPRSZ")
     yield "tracked_accents", card("famous", "ÉÖ", players=4, names=ALIKE)
+    yield "tracked_alike", card("famous", "JW", players=8, names=("Grandma", "Grandpa") + NAMES[3:])  # noqa: RUF005
     yield "card_short_question", card("asked", "What can fly?")
     yield "card_16_letters", card("attached", "Schiffschaukelei")
     yield "card_accents", card("asked", "¿Año? Œuf, Łódź, Győr, Şiş, „Übung“ … 5 €")

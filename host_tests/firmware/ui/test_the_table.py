@@ -81,7 +81,45 @@ def test_whoever_has_left_cannot_win_and_the_others_keep_their_numbers():
     in_the_menu(toy, "finish", "yes")
     assert (toy.screen.name, power_cycle(toy).screen.name) == ("Player 2", "Player 2")
     lose(toy, 0)
-    assert table(toy) == "1 1, 2 0"  # the rematch counts from 1 again
+    assert table(toy) == "2 1, 3 0"  # also in the rematch
+    in_the_menu(toy, "new_game", "yes")
+    lose(toy, 0)
+    assert table(toy) == "1 1, 2 0"
+
+
+def test_an_undo_after_the_renumbering_gives_everyone_their_number_back():
+    toy = after(1, players=3, rounds=2)
+    in_the_menu(toy, "leave", 1)
+    lose(toy, 0)
+    in_the_menu(toy, "game", "junior")
+    tap_until(toy, ReadAloud)
+    in_the_menu(toy, "undo", 1)
+    pick(toy, "resume")
+    tap_until(toy, Scores)
+    assert table(toy) == "2 1, 3 1"
+
+
+def test_an_undo_leaves_the_players_of_the_next_game_as_they_were_set():
+    toy = by_a_tool(after(0, players=2, rounds=1), "players=4")
+    in_the_menu(toy, "undo", 1)
+    assert (toy.screen.name, toy.app.stage.settings.players) == ("Player 1", 4)
+
+
+def test_a_double_tap_on_finishing_does_not_skip_the_winner():
+    toy = after(0, players=2)
+    in_the_menu(toy, "finish")
+    select(toy)
+    toy.board.press(toy.board.start, 60_000, 210_000)
+    start(toy, then_ms=2_500)
+    assert isinstance(toy.screen, Winner)
+
+
+def test_names_for_a_table_that_someone_has_left_are_asked_about():
+    toy = after(0, 2, 3, 3, 3)
+    in_the_menu(toy, "leave", 2)
+    toy = by_a_tool(toy, "names=Ada, Ben, Cy, Di")
+    pick(toy, "Cy", "Di")
+    assert table(toy) == "Ada 1, Ben 3, Cy 1, Di 3"
 
 
 def test_someone_who_has_left_can_come_back_by_name():
@@ -97,7 +135,7 @@ def test_someone_who_has_left_can_come_back_by_name():
 )
 def test_the_last_one_at_the_table_wins(losers, settings, winner):
     toy = after(*losers, **settings)
-    in_the_menu(toy, "leave", 1)
+    in_the_menu(toy, "leave", 1, *(["yes"] if settings["players"] == 2 else []))
     assert (toy.screen.name, power_cycle(toy).screen.name) == (winner, winner)
 
 
@@ -109,6 +147,7 @@ def test_finishing_with_a_tie_leads_to_a_knock_out(lives):
     toy = power_cycle(toy)
     in_the_menu(toy, "join", 3)
     assert toy.screen.game.players_in() == [1, 2]
+    assert "in the next game" in caption(toy)
     lose(toy, 1)
     assert toy.screen.name == "Cy"
     in_the_menu(toy, "undo", 2)
@@ -150,10 +189,10 @@ def test_scores_stay_with_their_people_when_a_tool_changes_the_table(change, sco
     assert table(by_a_tool(after(0, 0, 2, **NAMES), change)) == scores
 
 
-@pytest.mark.parametrize(("answer", "cards"), [("yes", 0), ("no", 2)])
+@pytest.mark.parametrize(("answer", "cards"), [("Benno", 0), ("", 2)])
 def test_a_new_name_in_an_old_ones_place_is_asked_about(answer, cards):
     toy = by_a_tool(after(0, 0, 2, **NAMES), "names=Ada, Benno, Cy")
-    assert "Ben = Benno" in caption(toy)
+    assert "Who is Ben now?" in caption(toy)
     pick(toy, answer)
     assert table(toy) == f"Ada 2, Benno {cards}, Cy 1"
 

@@ -10,6 +10,7 @@ from passbomb.categories import CATEGORIES
 from passbomb.ui.bomb_screens import CardScreen
 from passbomb.ui.dice_screens import Ready
 from passbomb.ui.home_screen import Home
+from passbomb.ui.names import label_of
 from passbomb.ui.questions import WhoHeldIt
 from passbomb.ui.score_screens import Scores, Winner
 from passbomb.ui.timer import CalmFace
@@ -76,14 +77,18 @@ class Table(RuleBasedStateMachine):
         elif title == words["ask_menu"] and screen.value() == "undo":
             self.cards[self.losers.pop()] -= 1
             self.is_over = False
-        elif title == words["ask_same"] and screen.value() == "yes":
-            old, new = (name.split()[-1] for name in screen.options[0][2].split(" = "))
-            self.renamed[new] = old
+        elif getattr(screen, "index", 0) and self.asked_about(title):
+            self.renamed[screen.value()] = self.asked_about(title)
         elif (title, getattr(screen, "index", 0)) in (
             (words["ask_end"], 1),
             (words["ask_changed"], 1),
         ):
             self.is_over = True
+
+    def asked_about(self, title):
+        words = self.toy.app.stage.words
+        titles = {words.fill("ask_same", label_of(words, one)): one for one in self.cards}
+        return titles.get(title)
 
     def note_screen(self, screen):
         if isinstance(screen, Home):
@@ -116,7 +121,7 @@ class Table(RuleBasedStateMachine):
         for seat, person in enumerate(people[: len(self.people)]):
             old = self.people[seat]
             is_free = was[person] not in self.cards and old not in was.values()
-            if is_free and old.isdigit() != person.isdigit():
+            if is_free and old.isdigit() != person.isdigit() and str(seat + 1) in (old, person):
                 was[person] = old
         still_in = [n for n in self.cards.values() if n < game.lives or not game.lives]
         last_place = max(still_in or self.cards.values())
