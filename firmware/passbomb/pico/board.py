@@ -1,9 +1,9 @@
 """The Board on a Pico, Pico W, Pico 2 or Pico 2 W."""
 
 import sys
-from time import sleep_ms, sleep_us, ticks_diff, ticks_us
+from time import sleep_us, ticks_diff, ticks_us
 
-from machine import Pin, disable_irq, enable_irq, lightsleep
+from machine import Pin, disable_irq, enable_irq, idle, lightsleep
 
 from passbomb import storage
 from passbomb.board import Contact
@@ -43,7 +43,7 @@ class PicoBoard(MicroPythonBoard):
             self._bus = Bus(pins["pin_sda"], pins["pin_scl"])
         else:
             settings.screen = "none"
-        # There a short sleep_ms() can sleep with no alarm set (raspberrypi/pico-sdk#3078).
+        # There a short wait can sleep with no alarm set (raspberrypi/pico-sdk#3078).
         self._must_spin = "RP2350" in sys.implementation._machine
         self._stirred = False
         self._pressed = int(settings.buttons == "high")
@@ -121,7 +121,7 @@ class PicoBoard(MicroPythonBoard):
                 if not self._stirred:
                     lightsleep(ms)
             elif left_us > 1200 and not self._must_spin:
-                sleep_ms(1)  # no pin ends this sleep, so it is short
+                idle()  # for a millisecond, or until a button's interrupt
             else:
                 sleep_us(min(left_us, 250))
         self._stirred = False

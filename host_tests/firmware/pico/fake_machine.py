@@ -295,10 +295,10 @@ def sleep_us(us):
     chip.spend(us)
 
 
-def sleep_ms(ms):
+def idle():
     if "RP2350" in sys.implementation._machine:
         raise Misuse("a short wait can sleep with no alarm set")
-    chip.spend(ms * 1000)
+    chip.spend(1000)
 
 
 def install():
