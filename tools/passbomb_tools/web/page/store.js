@@ -33,7 +33,7 @@ export class Store {
   }
 
   /**
-   * What another tab has saved meanwhile stays. These files join it, unless both changed the same.
+   * A file that another tab has changed meanwhile stays as that one has it.
    * @param {Files} files
    * @returns {boolean} false if another tab has saved, so that this one must load again
    */
@@ -79,10 +79,9 @@ export class Store {
  * @param {Files | null} theirs
  */
 function joined(before, ours, theirs) {
-  if (!before || !theirs) return null;
-  const changed = Object.entries(ours).filter(([path, text]) => text !== before[path]);
-  if (changed.some(([path]) => theirs[path] !== before[path])) return null;
-  return { ...theirs, ...Object.fromEntries(changed) };
+  if (!theirs) return null;
+  const free = Object.entries(ours).filter(([path]) => theirs[path] === before?.[path]);
+  return { ...theirs, ...Object.fromEntries(free) };
 }
 
 /**
