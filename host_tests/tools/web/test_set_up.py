@@ -278,7 +278,7 @@ def test_an_image_from_the_page_plays_on_the_emulated_chip(visit, tmp_path):
     pico.mcu.flash[: len(flash)] = flash
 
     toy.run(1500)
-    for words in ("Zoë würfelt", "Gefragt", "Omas Handtasche"):
+    for words in ("Party", "Zoë würfelt", "Gefragt", "Omas Handtasche"):
         assert words in " ".join(toy.app.stage.caption())
         pico.run_until(lambda: display.frame() == toy.frame(), limit_ms=3000, step_ms=100)
         pico.run(200)
