@@ -40,7 +40,7 @@ ANYWHERE = {"binascii", "io", "json", "struct"}
 EVERY_PORT = {"framebuf", "gc", "io", "os", "random", "sys"}
 PICO_ONLY = EVERY_PORT | {"errno", "machine", "rp2", "time", "uctypes", "vfs"}
 ALSO = {"pico": PICO_ONLY, "micropython_board": EVERY_PORT, "language": {"os", "passbomb"}}
-ALSO["web"] = {"random"}
+ALSO["web"] = {"random", "re"}
 
 
 def imported(node):
