@@ -64,8 +64,12 @@ class Party:
                 yield from self._enter_loser()
             if not self._next:
                 yield from self._between_rounds(was_asked)
-        self._stage.prepared = None
+        self._deck = None  # a finished flow is not collected at once, and the next needs the room
+        self._free_the_pictures()
         return self._next
+
+    def _free_the_pictures(self) -> None:
+        self._boom, self._stage.prepared = Boom(self._words, self._stage.bomb), None
 
     def _between_rounds(self, guarded: bool) -> "Iterator[Screen]":
         words, match, game = self._words, self._match, self._game
@@ -116,8 +120,7 @@ class Party:
 
     def _menu(self, offer: str = "", category: str = "") -> "Generator[Screen, None, str]":
         """What the table decided; empty if the game goes on just where it was."""
-        # Free the two prepared screens: the menu needs their memory.
-        self._boom, self._stage.prepared = Boom(self._words, self._stage.bomb), None
+        self._free_the_pictures()  # the menu needs their memory
         decided = yield from open_menu(self._stage, self._match, offer, category)
         if decided == RESUME:  # the last game's result was taken back
             self._next = RESUME
