@@ -20,7 +20,7 @@ def bench(
         Path | None, typer.Option(metavar="FILE.png", help="Also draw a round.")
     ] = None,
 ) -> None:
-    """Measure timing, sound, current and heap on an emulated Pico. Takes about 20 minutes."""
+    """Measure timing, sound, current and heap on an emulated Pico. Can take over an hour."""
     from passbomb_tools.deploy.boards import board_named
     from passbomb_tools.deploy.image import load_micropython
 
