@@ -142,7 +142,8 @@ def test_a_round_on_each_wiring_and_sounder_with_every_pin_watched(build):
     files = board_files(["fuse_min=3", "fuse_max=3", "mode=timer", *build.split()])
     wired = parse(files["settings.txt"])[0]
     display = Display("ssd1309" if "ssd1309" in build else "ssd1306")
-    pico = EmulatedPico(micropython_uf2(), files, display, wired=wired)
+    volts = 4.5 if wired.cells == "3" else 3.0  # or it would warn of low cells
+    pico = EmulatedPico(micropython_uf2(), files, display, volts=volts, wired=wired)
     pico.run(1_300)
     pressed = pico.press(wired.pin_start)
     pico.run(5_300)
