@@ -37,4 +37,4 @@ def test_a_shaken_candidate_is_scrambled_or_told_why_not():
 def test_counts_lists_every_letter_card():
     counted = {row[0]: list(map(int, row[1:4])) for row in rows("counts", "en")}
     assert len(counted) >= 110
-    assert counted["OO"] > counted["TCH"]
+    assert counted["OO"] > counted["AMP"]
