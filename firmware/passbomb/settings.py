@@ -56,7 +56,7 @@ class Fault(ValueError):
 
 
 class Setting:
-    kind = unit = meaning = ""
+    kind = unit = ""
     steps: tuple[int, ...] = ()  # the numbers that the menu offers, if not all
 
     def __init__(self, key: str, default: "Value", values: "Values") -> None:
