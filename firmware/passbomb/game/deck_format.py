@@ -26,10 +26,20 @@ def parse_line(line: bytes) -> tuple[str, str, tuple[str, ...]]:
     return fields[0], fields[1], tuple(answers)
 
 
+def field_at(line: bytes, start: int) -> bytes:
+    """Splitting would copy the answers too, and collecting those copies slows a large deck."""
+    end = line.find(b"\t", start)
+    return (line[start:] if end < 0 else line[start:end]).strip()
+
+
 def level_of(line: bytes) -> str:
     """Empty for a card without a level."""
-    fields = line.split(b"\t")
-    return fields[3].strip().decode() if len(fields) > 3 else ""
+    start = 0
+    for _ in range(3):
+        start = line.find(b"\t", start) + 1
+        if not start:
+            return ""
+    return field_at(line, start).decode()
 
 
 def is_dealt(line: bytes, difficulty: str) -> bool:
@@ -45,7 +55,8 @@ def read_lines(file: "IO[bytes]") -> "Iterator[bytes]":
         if not chunk:
             yield rest
             return
-        lines = (rest + chunk).split(b"\n")
+        lines = chunk.split(b"\n")
+        lines[0] = rest + lines[0]
         rest = lines.pop()
         yield from lines
     raise ValueError("a line is too long")

@@ -8,6 +8,7 @@ from passbomb.game.deck_format import (
     BOOKMARK_EVERY,
     HEADER,
     HEADER_WITH_LEVELS,
+    field_at,
     is_dealt,
     read_lines,
 )
@@ -23,10 +24,20 @@ class Pile:
         self.bookmarks: list[int] = []  # where in the file every 64th card lies
         self.left_out = bytearray()  # a bit for each card of the wrong level
 
+    def add(self, card: bytes, offset: int, is_wanted: bool) -> None:
+        if self.count % BOOKMARK_EVERY == 0:
+            self.bookmarks.append(offset)
+        if self.count % 8 == 0:
+            self.left_out.append(0)
+        if not is_wanted:
+            self.left_out[-1] |= 1 << self.count % 8
+        self.count += 1
+        self.checksum = crc32(card, self.checksum)
+
 
 def find_piles(board: Board, path: str, difficulty: str = "all") -> dict[str, Pile]:
     """Raises OSError or ValueError if the file is missing or damaged."""
-    piles = {name.encode(): Pile() for name in CATEGORIES}
+    piles = [(name.encode() + b"\t", Pile()) for name in CATEGORIES]
     with board.open(path, "rb") as file:
         lines = read_lines(file)
         header = next(lines)
@@ -34,22 +45,15 @@ def find_piles(board: Board, path: str, difficulty: str = "all") -> dict[str, Pi
             raise ValueError("not a deck of this version")
         offset = len(header) + 1
         for line in lines:
-            fields = line.split(b"\t", 2)
-            pile = piles.get(fields[0]) if len(fields) > 1 else None
-            if not pile:
+            for prefix, pile in piles:
+                if line.startswith(prefix):
+                    pile.add(field_at(line, len(prefix)), offset, is_dealt(line, difficulty))
+                    break
+            else:
                 if line.strip():
                     raise ValueError("not a card")
-            else:
-                if pile.count % BOOKMARK_EVERY == 0:
-                    pile.bookmarks.append(offset)
-                if pile.count % 8 == 0:
-                    pile.left_out.append(0)
-                if not is_dealt(line, difficulty):
-                    pile.left_out[-1] |= 1 << pile.count % 8
-                pile.count += 1
-                pile.checksum = crc32(fields[1].strip(), pile.checksum)
             offset += len(line) + 1
-    return {name: piles[name.encode()] for name in CATEGORIES}
+    return {name: piles[at][1] for at, name in enumerate(CATEGORIES)}
 
 
 def fold_checksums(piles: dict[str, Pile], fingerprint: int) -> int:
