@@ -12,6 +12,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from passbomb.game.saving import Match
+
 
 def complete(settings: Settings, asked: "dict[str, Any]") -> "dict[str, Any]":
     """The values that were asked for, and those that their ready game brings."""
@@ -38,9 +40,11 @@ def with_a_fuse(
     return values if "fuse_min" in chosen else values | {"fuse_min": max(3, high // 2)}
 
 
-def needs_a_new_game(made_for: tuple[str, int], game: str, lives: int, lives_fit: bool) -> bool:
-    """`made_for` is the game in progress, and its lives. The timer lets it wait."""
-    return game != "timer" and (game != made_for[0] or (lives != made_for[1] and not lives_fit))
+def needs_a_new_game(match: "Match", game: str, lives: int) -> bool:
+    """The timer lets the game in progress wait."""
+    its_game, its_lives = match.made_for
+    lives_fit = lives == its_lives or match.game.can_have(lives)
+    return game != "timer" and not (game == its_game and lives_fit)
 
 
 def people(settings: Settings, count: int = 0) -> list[str]:

@@ -23,10 +23,6 @@ def is_outdated(match: Match, settings: Settings) -> bool:
     return match.made_for != wanted or match.people != changes.people(settings)
 
 
-def needs_a_new_game(match: Match, game: str, lives: int) -> bool:
-    return changes.needs_a_new_game(match.made_for, game, lives, match.game.can_have(lives))
-
-
 def ask_play_on(words: "Words", lives_wait: bool) -> Choice:
     options: list[Option] = [
         ("resume", words["resume"], words["lives_wait" if lives_wait else "scores_stay"]),
@@ -45,7 +41,7 @@ def ask_same(words: "Words", before: str, candidates: list[str]) -> Choice:
 def follow(stage: "Props", match: Match) -> "Iterator[Screen]":
     """Between rounds. The cards follow in `opening.open_cards`."""
     settings, game = stage.settings, match.game
-    if needs_a_new_game(match, settings.game, settings.lives):
+    if changes.needs_a_new_game(match, settings.game, settings.lives):
         lives_wait = settings.lives != game.lives and not game.can_have(settings.lives)
         choice = ask_play_on(stage.words, lives_wait)
         yield choice

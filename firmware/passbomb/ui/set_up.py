@@ -3,7 +3,7 @@
 from passbomb import changes, ready_games, storage
 from passbomb.game.saving import Match
 from passbomb.settings import BY_KEY, CATEGORY_LIST, DECK_LIST, Settings
-from passbomb.ui import following, opening
+from passbomb.ui import opening
 from passbomb.ui.menu_screens import (
     VolumeChoice,
     ask_setting,
@@ -68,7 +68,7 @@ def ask(stage: "Props", key: str, match: Match | None = None) -> "Generator[Scre
     asked = {key: question.value()}
     asked = changes.complete(settings, changes.with_a_fuse(settings, asked, asked))
     game, lives = asked.get("game", settings.game), asked.get("lives", settings.lives)
-    ends_the_game = match and following.needs_a_new_game(match, game, lives)
+    ends_the_game = match and changes.needs_a_new_game(match, game, lives)
     if ends_the_game and not (yield from end_game(stage, match)):
         return False
     yield from opening.store_settings(stage, asked)
