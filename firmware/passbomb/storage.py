@@ -14,15 +14,12 @@ SEEN_FILE = "seen.txt"
 SEEN_HEADER = b"passbomb seen 2\n"
 CRASH_FILE = "crash.txt"
 TWO_LOW_MILLIVOLTS = 2100
-THREE_LOW_MILLIVOLTS = 2400  # at VSYS; the diodes that keep USB from the cells take about 0.9 V
-VIN_LOW_MILLIVOLTS = 3600  # the least that a Maker Pi RP2040 is made for
 
 
 def cells_are_low(board: Board, settings: Settings | None = None) -> bool:
     low = TWO_LOW_MILLIVOLTS
     if settings and settings.cells == "3":
-        is_on_vin = BOARDS[settings.wiring].supply_on_gp29 == "halved"
-        low = VIN_LOW_MILLIVOLTS if is_on_vin else THREE_LOW_MILLIVOLTS
+        low = BOARDS[settings.wiring].three_low_millivolts
     millivolts = board.cell_millivolts()
     return millivolts is not None and millivolts < low
 

@@ -29,7 +29,10 @@ class Wiring:
         self.title = title
         self.pico = pico
         self.bootloader = bootloader
-        self.supply_on_gp29 = parts.pop("supply_on_gp29", "as on a Pico")
+        self.supply_divider: int = parts.pop("supply_divider", 3)  # between the supply and GP29
+        self.senses_usb = parts.pop("senses_usb", True)
+        # Three cells reach a Pico through the diodes that keep USB from them, which take 0.9 V.
+        self.three_low_millivolts = parts.pop("three_low_millivolts", 2400)
         self.parts = parts
 
 
@@ -40,7 +43,8 @@ BOARDS = {
         pin_led=18, pin_amp=19, pin_hold=22),
     "maker-pi-rp2040": Wiring("Cytron Maker Pi RP2040", "pico", "reset",
         pin_start=20, pin_select=21, pin_sda=0, pin_scl=1, pin_sound=22, pin_led=16,
-        pin_pixels=18, pixels=2, cells="3", supply_on_gp29="halved"),
+        pin_pixels=18, pixels=2, cells="3",
+        supply_divider=2, senses_usb=False, three_low_millivolts=3600),
     "maker-pi-pico": Wiring("Cytron Maker Pi Pico", "any", "bootsel",
         pin_start=20, pin_select=21, pin_sda=6, pin_scl=7, pin_sound=18, pin_led=4),
     "robo-pico": Wiring("Cytron Robo Pico", "any", "bootsel",

@@ -32,13 +32,13 @@ class Supply:
         settings = settings or Settings()
         self._adc = None if settings.cells == "none" else ADC(Pin(SUPPLY_PIN))
         self._vbus: Pin | None = None
-        self._full_scale = 3 * REFERENCE_MILLIVOLTS
+        wiring = BOARDS[settings.wiring]
+        self._full_scale = wiring.supply_divider * REFERENCE_MILLIVOLTS
         self._highest = self._surely_cells = BELOW_USB_MILLIVOLTS
         if not self._adc:
             return
-        if BOARDS[settings.wiring].supply_on_gp29 == "halved":  # and nothing senses USB
-            self._full_scale, self._surely_cells = 2 * REFERENCE_MILLIVOLTS, 0
-            self._highest = THREE_CELLS_MILLIVOLTS
+        if not wiring.senses_usb:
+            self._highest, self._surely_cells = THREE_CELLS_MILLIVOLTS, 0
         elif has_radio():
             # Here VBUS is a pin of the radio, which we leave off. VSYS reaches its ADC pin only
             # while the radio's chip select is high, and USB shows as a VSYS too high for cells.

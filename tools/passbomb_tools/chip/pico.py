@@ -87,7 +87,7 @@ class EmulatedPico:
     def supply(self, volts: float) -> None:
         """Above 4 V it is USB."""
         self.mcu.gpio[VBUS_PIN].set_input_value(volts > 4)
-        divider = 2 if BOARDS[self.wired.wiring].supply_on_gp29 == "halved" else 3
+        divider = BOARDS[self.wired.wiring].supply_divider
         self.mcu.adc.channel_values[VSYS_CHANNEL] = round(volts / divider / 3.3 * 4095)
 
     def is_high(self, pin: int) -> bool:
