@@ -80,7 +80,7 @@ def draw_bomb() -> Canvas:
 
 
 def draw_cells() -> Canvas:
-    picture = _Picture("The cells", 60)
+    picture = _Picture("The batteries", 60)
     y = _row(39)
     picture.lead(39, (340, y), colour=RED)
     for ref, x in (("D2", 340), ("D1", 470)):

@@ -42,7 +42,7 @@ STEPS = {
         Note("Screw it shut", (151, 20.5), (148, 46)),
     )),
     "no-solder-leads": Step((110, 40), 450, MAKER_PI | {"holder": (90, 12), "leads": (0, 0)}, (
-        Note("Never here: LIPO would charge the cells", (63, 7), (70, -2), RED),
+        Note("Never here: LIPO charges batteries", (63, 7), (70, -2), RED),
         Note("Black to −", (68, 19), (72, 7)),
         Note("Red to +", (68, 24), (72, 56)),
         Note("GP20 is START", (24.6, 71.2), (72, 68)),

@@ -46,7 +46,7 @@ def test_each_fault_comes_with_its_remedy(passbomb, plug_in, changes, words, rem
     board = plug_in({path: data for path, data in files.items() if data is not None})
     outcome = passbomb("doctor")
     assert (outcome.status, outcome.out.count("FAULT")) == (1, 1)
-    fault, advice = outcome.out.partition("FAULT")[2].split("Remedy:")
+    fault, advice = outcome.out.partition("FAULT")[2].split("Fix:")
     assert words in fault
     assert remedy in advice
     assert ("Self-test done" in outcome.out) == tests_itself

@@ -18,7 +18,7 @@ TEXT_COLUMN = 19
 def doctor(
     port: PortOption = None,
     self_test: Annotated[
-        bool, typer.Option(help="Test LED, buttons, screen and cells, and choose the pitch.")
+        bool, typer.Option(help="Test LED, buttons, screen and batteries, and choose the pitch.")
     ] = True,
     forget_crash: Annotated[
         bool, typer.Option("--forget-crash", help="Delete the report of the last crash.")
@@ -92,7 +92,7 @@ def _show(findings: Iterable["Finding"]) -> int:
     faults = 0
     for topic, text, remedy in findings:
         faults += bool(remedy)
-        body = textwrap.indent(f"{text}\nRemedy: {remedy}" if remedy else text, " " * TEXT_COLUMN)
+        body = textwrap.indent(f"{text}\nFix: {remedy}" if remedy else text, " " * TEXT_COLUMN)
         head = f"{'FAULT' if remedy else 'ok':<7}{topic}"
         print(f"{head:<{TEXT_COLUMN}}{body.lstrip()}", flush=True)
     return faults

@@ -177,7 +177,7 @@ def _check_crash(board: Connection, found: Inventory) -> Finding:
     return Finding(
         "Last crash",
         printable(report.replace("\r", "").strip()) or "The report is empty.",
-        "Mend any fault above; if there is none, please report this text as a bug.\n"
+        "Fix any fault above; if there is none, please report this text as a bug.\n"
         "`passbomb doctor --forget-crash` deletes it.",
     )
 
