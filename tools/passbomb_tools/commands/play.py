@@ -19,7 +19,7 @@ def play(
     assignments: SetOption = None,
     decks: DeckOption = None,
 ) -> None:
-    """Run the firmware on a simulated board. --set screen=none is the plain bomb."""
+    """Run the firmware on a simulated board. --set screen=none is the bomb without a screen."""
     from passbomb import settings, settings_text
     from passbomb_tools import sources
     from passbomb_tools.deploy.bundle import user_files
