@@ -4,12 +4,12 @@ from passbomb.categories import ATTACHED, FAMOUS, ORIGINAL, SHAKEN
 from passbomb.game.letters import capitals
 from passbomb.oled import WIDTH
 from passbomb.ui.art import Sheet, glyph_index
-from passbomb.ui.typeset import BODY_HEIGHT, typeset
+from passbomb.ui.typeset import BODY_HEIGHT, lines_that_fit, typeset
 
 MOST_ANSWER_LETTERS = 1_000  # the board holds a card's whole line in its heap
 MOST_IN_PLACE = 2
 TELLING_RUN = 3
-_SURELY_FITS = 11  # letters, even if all are the widest
+_HALF_THE_WIDEST = 6  # pixels; a letter beyond ASCII has two bytes or more
 _SURELY_TOO_LONG = 1_000
 _LONGEST_SCRAMBLE = 40
 _SHUFFLES = 50
@@ -54,11 +54,26 @@ def missing_letters(text: str) -> str:
     return "".join(sorted([sign for sign in signs if glyph_index(sign) < 0]))
 
 
-def fits_screen(font: Sheet, text: str) -> bool:
-    """`font` is the smallest."""
-    if not _SURELY_FITS < len(text) <= _SURELY_TOO_LONG:  # typesetting takes a while
-        return len(text) <= _SURELY_FITS
-    return typeset([font], text, WIDTH, BODY_HEIGHT) is not None
+class Screen:
+    """Tells whether a card fits. `font` is the smallest."""
+
+    def __init__(self, font: Sheet) -> None:
+        self._font = font
+        self._lines = lines_that_fit(font, BODY_HEIGHT)
+        self._widths = dict.fromkeys(range(256), _HALF_THE_WIDEST)
+        self._widths.update({ord(sign): font.width_of(glyph_index(sign)) for sign in _ASCII})
+
+    def fits(self, text: str) -> bool:
+        if len(text) > _SURELY_TOO_LONG:
+            return False
+        return self._surely_fits(text) or bool(typeset([self._font], text, WIDTH, BODY_HEIGHT))
+
+    def _surely_fits(self, text: str) -> bool:
+        """Spares most cards the slow typesetting: no line wastes more than the widest word."""
+        width_of = self._widths.__getitem__
+        words = [sum(map(width_of, word + b" ")) for word in text.encode().split(b" ")]
+        waste = (self._lines - 1) * max(words)
+        return max(words) <= WIDTH and sum(words) + waste <= self._lines * WIDTH
 
 
 def scrambled(solution: str) -> str:
@@ -85,8 +100,9 @@ def in_place(scramble: str, solution: str) -> int:
 
 def telling_run(scramble: str, solution: str) -> str:
     """A piece of the solution that has survived, forwards or backwards."""
+    backwards = "".join(reversed(solution))
     for start in range(len(scramble) - TELLING_RUN + 1):
         run = scramble[start : start + TELLING_RUN]
-        if run in solution or "".join(reversed(run)) in solution:
+        if run in solution or run in backwards:
             return run
     return ""

@@ -35,7 +35,7 @@ class Reader:
         self, words: dict[str, str], font: Sheet, most_cards: int, on_paper: str = ""
     ) -> None:
         self._words = words
-        self._font = font
+        self._screen = card_rules.Screen(font)
         self._most_cards = most_cards
         self._on_paper = on_paper
 
@@ -73,7 +73,7 @@ class Reader:
         letters = card_rules.missing_letters(card.text + answers)
         if missing := [letter for letter in letters if letter not in self._on_paper]:
             return Remark("letters_lacking", 0, " ".join(missing[:8]))
-        if not card_rules.fits_screen(self._font, card.text):
+        if not self._screen.fits(card.text):
             return Remark("card_too_long")
         if len(answers) > card_rules.MOST_ANSWER_LETTERS:
             return Remark("answers_too_long", 0, str(card_rules.MOST_ANSWER_LETTERS))
@@ -121,7 +121,7 @@ def _card(row: Row, columns: Columns, category: str) -> Card:
 def _answers(cell: str) -> list[str]:
     """Bars part them. In a cell without one, so do line breaks, semicolons and commas."""
     cell = unguard(cell.strip())
-    if "|" not in cell:
+    if "|" not in cell and not cell.isalpha():  # a plain word is spared the slow patterns
         cell = _BREAKS.sub("|", f"|{cell}|")
         cell = _COMMA_BEFORE.sub(r"|\1", _COMMA_AFTER.sub(r"\1|", cell))
     return [answer for part in one_line(cell).split("|") if (answer := part.strip())]

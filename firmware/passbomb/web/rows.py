@@ -72,6 +72,8 @@ def meaning(cell: str, words: dict[str, str]) -> str:
     """A category, role, level or TYPO, or empty. Also takes "## Famous:" and "Answer 2 (long)"."""
     if "?" in cell or "|" in cell or cell.startswith(("- ", "* ")):
         return ""
+    if cell.isalpha():  # most answers are, and need none of the steps below
+        return words.get(cell.lower(), "")
     name = one_line(cell).lower().strip(HEADING_SIGNS)
     role = words.get(name.split("(")[0].split(" - ")[0].rstrip(DIGITS + HEADING_SIGNS), "")
     return words.get(name, role if role in ROLES else "")

@@ -5,7 +5,7 @@ import unicodedata
 import zipfile
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from host_tests.tools.decks.test_reader import BODY, TEXT, as_csv, read
@@ -13,11 +13,12 @@ from host_tests.tools.decks.test_reader_xlsx import workbook
 from passbomb.categories import CATEGORIES
 from passbomb.game.deck_format import parse_line
 from passbomb.oled import WIDTH
+from passbomb.ui.art import spell
 from passbomb.ui.typeset import BODY_HEIGHT, typeset
 from passbomb.web import card_rules
 from passbomb_tools.decks.board_format import encode_deck
 from passbomb_tools.decks.card import Card
-from passbomb_tools.decks.fit import missing_letters, smallest_font
+from passbomb_tools.decks.fit import fits_screen, missing_letters, smallest_font
 from passbomb_tools.decks.reader import MAX_CARDS, read_deck
 from passbomb_tools.errors import UserError
 
@@ -61,10 +62,18 @@ def test_every_bad_row_is_named_up_to_a_screenful(tmp_path):
     assert "and 5 more" in message
 
 
-def test_a_card_too_short_to_be_typeset_fits_in_any_letters():
-    font, length = smallest_font(), card_rules._SURELY_FITS
-    for letter in (chr(code) for code in range(0x2200) if not missing_letters(chr(code))):
-        assert typeset([font], letter * length, WIDTH, BODY_HEIGHT), letter
+@given(st.lists(st.text("iW@mé—Œł", min_size=1, max_size=20), min_size=1, max_size=12))
+@example(["W" * 9] * 5)
+@example(["—" * 12])
+def test_the_short_cut_past_typesetting_changes_no_verdict(words):
+    text = " ".join(words)
+    assert fits_screen(text) == bool(typeset([smallest_font()], text, WIDTH, BODY_HEIGHT))
+
+
+def test_no_letter_beyond_ascii_is_wider_than_the_short_cut_assumes():
+    letters = [chr(code) for code in range(0x80, 0x2200) if not missing_letters(chr(code))]
+    widest = max(smallest_font().measure(spell(letter)) for letter in letters)
+    assert widest <= 2 * card_rules._HALF_THE_WIDEST
 
 
 def test_a_header_that_lacks_a_column_is_named(tmp_path):

@@ -4,8 +4,7 @@ import io
 from functools import cache
 
 from passbomb.ui.art import ART_FILE, Art, Sheet
-from passbomb.web import card_rules
-from passbomb.web.card_rules import missing_letters
+from passbomb.web.card_rules import Screen, missing_letters
 from passbomb_tools.sources import FIRMWARE
 
 __all__ = ["ONLY_ON_PAPER", "fits_screen", "missing_letters", "smallest_font"]
@@ -19,5 +18,10 @@ def smallest_font() -> Sheet:
     return Art(io.BytesIO((FIRMWARE / ART_FILE).read_bytes())).small
 
 
+@cache
+def _screen() -> Screen:
+    return Screen(smallest_font())
+
+
 def fits_screen(text: str) -> bool:
-    return card_rules.fits_screen(smallest_font(), text.encode(errors="replace").decode())
+    return _screen().fits(text.encode(errors="replace").decode())
