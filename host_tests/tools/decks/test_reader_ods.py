@@ -29,6 +29,8 @@ def xls(**sheets):
 def ods_cell(text):
     if not text:
         return "<table:table-cell/>"
+    if text.startswith("<table:"):
+        return text
     return (
         f'<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>'
     )
@@ -60,7 +62,40 @@ def test_numbers_dates_and_hidden_sheets(tmp_path, caplog):
     assert (card.answers, "'hidden' is hidden" in caplog.text) == (("42",), True)
     dated = xls(cards={1: ["asked", "When?", datetime.date(2025, 5, 1)]})
     assert "row 1: the spreadsheet made a date" in refusal(tmp_path, dated)
-    assert "made a fraction" in refusal(tmp_path, xls(cards={1: ["asked", "How much?", 0.07]}))
+
+
+def test_an_xls_gets_a_note_on_what_cannot_be_seen_in_it(tmp_path, caplog):
+    read(tmp_path, ods(cards={1: BODY[0]}))
+    assert "Note" not in caplog.text
+    read(tmp_path, xls(cards={1: BODY[0]}))
+    assert all(words in caplog.text for words in ("007 is read as 7", "an error", "as xlsx"))
+
+
+def answered(attributes, shown):
+    comment = "<office:annotation><text:p>Ask Ben</text:p></office:annotation>"
+    inside = f"{comment}<text:p>{shown}</text:p>" if shown else ""
+    cell = f"<table:table-cell {attributes}>{inside}</table:table-cell>"
+    return ods(cards={1: ["asked", "What?", cell]})
+
+
+@pytest.mark.parametrize(
+    ("attributes", "shown", "answer"),
+    [
+        ('office:value-type="float" office:value="7"', "007", "007"),
+        ('office:value="0.07" office:value-type="percentage"', "7%", "7%"),
+        ('office:value-type="currency" office:value="1.5"', "1,50 €", "1,50 €"),
+        ('office:value-type="float" office:value="7"', "", "7"),
+    ],
+)
+def test_a_number_in_an_ods_reads_as_it_is_shown(tmp_path, attributes, shown, answer):
+    assert read(tmp_path, answered(attributes, shown))[0].answers == (answer,)
+
+
+@pytest.mark.parametrize("error", ["#NAME?", "#¡DIV/0!"])
+def test_an_error_in_an_ods_is_a_fault(tmp_path, error):
+    attributes = 'office:value-type="string" office:string-value="" calcext:value-type="error"'
+    message = refusal(tmp_path, answered(attributes, error))
+    assert f"row 1: a cell shows the error {error};" in message
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit on memory")

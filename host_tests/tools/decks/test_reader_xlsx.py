@@ -66,6 +66,9 @@ def test_a_fault_names_its_sheet(tmp_path):
         (0.07, "0%", "7%"),
         (1, "0%", "100%"),
         (2, "0.00", "2.00"),
+        (5, r"#,##0.00\ [$€-407];[RED]\-#,##0.00\ [$€-407]", "5.00 €"),
+        (5, '"$"#,##0_)', "$5"),
+        (3, '0" <kg>"', "3 <kg>"),
         (True, None, "TRUE"),
         ("two_x000D_\nlines", None, "two lines"),
     ],
@@ -77,11 +80,30 @@ def test_a_cell_reads_as_it_is_shown(tmp_path, value, number_format, text):
 
 @pytest.mark.parametrize(
     ("value", "cause"),
-    [(datetime.date(2025, 5, 1), "a date"), ("#NAME?", "#NAME"), ("=A1", "formula has no value")],
+    [
+        (datetime.date(2025, 5, 1), "a date"),
+        (datetime.timedelta(seconds=90), "a date or time"),
+        ("#NAME?", "the error #NAME"),
+        ("=A1", "formula has no value"),
+    ],
 )
 def test_a_cell_that_the_spreadsheet_spoilt_is_named(tmp_path, value, cause):
     with pytest.raises(UserError, match=f"row 1: .*{cause}"):
         read(tmp_path, workbook(cards=[["famous", "AB", value]]))
+
+
+@pytest.mark.parametrize(
+    ("cell", "answers"),
+    [
+        (b'<c r="C1" t="str"><f>""</f><v></v></c>', ()),
+        (b'<c r="C1" s="1"/><c r="D1"><v>8</v></c>', ("8",)),
+        (b'<c t="n" s="1"><f t="shared" si="0"/><v>8</v></c>', ("008",)),
+        (b'<x:c xmlns:x="x" r="C1" s="1">\n<x:v>8</x:v>\n</x:c>', ("008",)),
+    ],
+)
+def test_cells_as_other_programs_write_them(tmp_path, cell, answers):
+    data = patched(workbook("000", cards=[["asked", 7]]), b"</row>", cell + b"</row>")
+    assert [(card.text, card.answers) for card in read(tmp_path, data)] == [("007", answers)]
 
 
 def test_a_date_in_the_title_does_no_harm(tmp_path):
@@ -93,17 +115,16 @@ def test_a_formula_gives_its_saved_value(tmp_path):
     assert read(tmp_path, data)[0].text == "42"
 
 
-@pytest.mark.parametrize("name", ["plain", "with a format"])
-def test_a_hidden_sheet_and_the_rows_numbers_are_seen_by_both_libraries(tmp_path, caplog, name):
+def test_a_rewritten_cell_keeps_its_place_and_a_sheet_stays_hidden(tmp_path, caplog):
     book = openpyxl.Workbook()
     book.active["B4"], book.active["C4"] = "asked", "Who?"
     book.active["B5"], book.active["C5"] = "asked", 7
-    book.active["C5"].number_format = "General" if name == "plain" else "000"
+    book.active["C5"].number_format = "000"
     book.create_sheet("Old").append(["famous", "AB"])
     book["Old"].sheet_state = "hidden"
     book.save(data := io.BytesIO())
     _, card = read(tmp_path, data.getvalue())
-    assert (card.text, card.row) == ("7" if name == "plain" else "007", 5)
+    assert (card.text, card.row) == ("007", 5)
     assert "'Old' is hidden" in caplog.text
 
 

@@ -37,7 +37,7 @@ def category_named(cell: str) -> str | None:
 
 
 def for_reader(row: Row) -> rows.Row:
-    texts = {at: cleaned(cell) for at, cell in row.cells.items()}
+    texts = {at: type(cell)(cleaned(cell)) for at, cell in row.cells.items()}  # Spoilt stays so
     return cells.split_again(rows.Row(row.number, texts, heading_words()), heading_words())
 
 

@@ -21,6 +21,10 @@ from passbomb_tools.errors import UserError
 
 _OTHER_FORMATS = (".xlsb", ".fods", ".numbers", ".doc", ".docx", ".odt", ".rtf", ".pdf")
 _NO_CARDS = "it has no cards. Put one on each line, or start from 'passbomb deck template'."
+_XLS_NOTE = (
+    "in an xls, a number loses its format (007 is read as 7, and 7% as 0.07), and a cell with an "
+    "error is read as empty. If it has such cells, save it as xlsx."
+)
 
 log = logging.getLogger(__name__)
 
@@ -87,7 +91,7 @@ def examine_deck(path: Path, on_screen: bool = True) -> Reading:
     """The good cards and the bad rows. Raises UserError only if the whole file is of no use."""
     try:
         data = _contents(path)
-        read = _read_workbook if data.startswith(workbook.SIGNATURES) else _read_text
+        read = _read_workbook if data[:4] in (workbook.ZIP, workbook.XLS) else _read_text
         with refusals_in_words():
             reading = read(data, _reader(on_screen))
         if not (reading.cards or reading.faults):
@@ -128,6 +132,8 @@ def _read_text(data: bytes, reader: Reader) -> Reading:
 
 def _read_workbook(data: bytes, reader: Reader) -> Reading:
     reading, sheets = Reading(), workbook.sheets_of(data)
+    if data[:4] == workbook.XLS:
+        reading.left_out.append(_XLS_NOTE)
     for name, category, its_rows in sheet_choice.with_cards(sheets, reading.left_out):
         _add(reading, reader.read(its_rows, category), name if len(sheets) > 1 else "")
         if len(reading.cards) + len(reading.faults) > MAX_CARDS:

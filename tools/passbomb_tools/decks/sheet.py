@@ -10,9 +10,6 @@ _MAX_ROWS = MAX_CARDS + 1_000  # room for titles, headings and comments
 _MAX_FILLED_CELLS = 30 * MAX_CARDS
 TOO_MANY_CARDS = f"it has more than {MAX_CARDS:,} cards, the limit of one deck. Split it."
 HOW_TO_SAVE = "In your spreadsheet, choose 'Save as' or 'Export' and then xlsx or CSV (UTF-8)."
-RETYPE = "format the cell as text and type it again."
-DATE = Spoilt(f"the spreadsheet made a date or time of a cell; {RETYPE}")
-FRACTION = Spoilt(f"the spreadsheet made a fraction of a cell; {RETYPE}")
 
 
 class UnreadableFile(Exception):

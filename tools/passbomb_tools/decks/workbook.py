@@ -10,10 +10,11 @@ import subprocess
 import sys
 from subprocess import DEVNULL
 
-from passbomb_tools.decks import sheet, xlsx_file
-from passbomb_tools.decks.sheet import HOW_TO_SAVE, Row, Sheet, UnreadableFile
+from passbomb_tools.decks.sheet import HOW_TO_SAVE, Allowance, Row, Sheet, Spoilt, UnreadableFile
+from passbomb_tools.decks.shown_cells import ERROR, NO_VALUE, as_shown
 
-SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how a zip and an xls begin
+ZIP, XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"  # how they begin; xlsx and ods are zips
+_RETYPE = "format the cell as text and type it again."
 _DAMAGED = f"it is damaged, has a password, or spans too many cells. {HOW_TO_SAVE}"
 _MOST_MEGABYTES = 70
 _MOST_SECONDS = 20
@@ -32,32 +33,31 @@ def sheets_of(data: bytes) -> list[Sheet]:
 
 
 def _sheets(data: bytes) -> list[Sheet]:
-    is_special = data.startswith(b"PK") and xlsx_file.has_special_cells(data)
-    sheets, allowance = [], sheet.Allowance()
-    for name, hidden, values in xlsx_file.as_shown(data) if is_special else _values(data):
-        sheets.append(Sheet(name, [], hidden))
+    from python_calamine import CalamineWorkbook, SheetVisibleEnum
+
+    book = CalamineWorkbook.from_filelike(io.BytesIO(as_shown(data) if data[:4] == ZIP else data))
+    sheets, allowance = [], Allowance()
+    for about in book.sheets_metadata:
+        sheets.append(Sheet(about.name, [], about.visible != SheetVisibleEnum.Visible))
+        values = book.get_sheet_by_name(about.name).to_python(skip_empty_area=False)
         for number, row in enumerate(values, start=1):
             if cells := {at: _text(one) for at, one in enumerate(row) if str(one).strip()}:
                 sheets[-1].rows.append(allowance.admit(Row(number, cells)))
     return [one for one in sheets if one.rows]
 
 
-def _values(data: bytes) -> xlsx_file.Values:
-    from python_calamine import CalamineWorkbook, SheetVisibleEnum
-
-    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    for about in book.sheets_metadata:
-        rows = book.get_sheet_by_name(about.name).to_python(skip_empty_area=False)
-        yield about.name, about.visible != SheetVisibleEnum.Visible, rows
-
-
 def _text(value: object) -> str:
-    """A fraction's format is not known here, and 0.07 might stand for 7 %."""
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, int | float):
-        return f"{value:.15g}" if value % 1 == 0 else sheet.FRACTION
-    return value if isinstance(value, str) else sheet.DATE
+        return f"{value:.15g}"
+    if not isinstance(value, str):
+        return Spoilt(f"the spreadsheet made a date or time of a cell; {_RETYPE}")
+    if value.startswith(ERROR):
+        return Spoilt(f"a cell shows the error {value[1:]}; {_RETYPE}")
+    if value == NO_VALUE:
+        return Spoilt("a formula has no value; open the file in a spreadsheet and save it again.")
+    return value
 
 
 if __name__ == "__main__":
@@ -66,7 +66,6 @@ if __name__ == "__main__":
 
         resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEGABYTES << 20, _MOST_MEGABYTES << 20))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    sys.modules["numpy"] = None  # type: ignore[assignment]  # too large; openpyxl would load it
     try:
         pickle.dump(_sheets(sys.stdin.buffer.read()), sys.stdout.buffer)
     except UnreadableFile as refusal:
