@@ -12,9 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     Section = tuple[str, Row | None, list[Row]]  # its category or "", its header, and its rows
-    Entries = Iterator[
-        tuple[Row, Columns, str]
-    ]  # with the category, TYPO if unknown, "" if missing
+    Entries = Iterator[tuple[Row, Columns, str]]  # with the category, or TYPO, or "" if missing
 
 
 def entries(rows: list[Row], default: str, notes: list[Remark]) -> "Entries":

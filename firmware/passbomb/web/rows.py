@@ -10,7 +10,8 @@ ROLES = ("category", "card", "question", "answers", "level")  # what a header ma
 TYPO = "typo"  # a misspelt category
 DIGITS = "0123456789"
 HEADING_SIGNS = "#*=-_[] .:"
-_BULLETS = ("-", "*", "+", "•", "–", "·", "◦", "▪", "●", "\uf0b7")  # the last is Word's own
+_BULLETS = "-*+–·•"
+_FIRST_SYMBOL = "←"  # arrows, shapes, Word's own bullets and emoji all come after it
 
 
 class Remark:
@@ -83,11 +84,13 @@ def _mark(start: str, has_more_cells: bool) -> str:
     """The kind, if it has one: a bullet, a number such as 7. or b), or a cell with a plain 7."""
     word = start.partition(" ")[0].lstrip("(")
     is_number = word.rstrip("abcdef.)").isdigit() and word[-1] in ".)"
-    if is_number or word[1:] == ")":
+    is_letter = word.endswith(".") and (len(word) == 2 or not word.strip("IVXivx."))
+    is_a_cell = has_more_cells and word == start  # or "A. B." would lose an initial
+    if is_number or word[1:] == ")" or (is_letter and is_a_cell):
         return "number"
-    if has_more_cells and start.isdigit():
+    if is_a_cell and word.isdigit():
         return "cell"
-    return "bullet" if word in _BULLETS else ""
+    return "bullet" if len(word) == 1 and (word in _BULLETS or word >= _FIRST_SYMBOL) else ""
 
 
 def _prefix(text: str, words: dict[str, str]) -> str:

@@ -52,6 +52,11 @@ SAMPLES = {
         "1;What melts?\n2;Things on a farm", TWO, (ASKED, "1 own_column")
     ),
     "letters": Sample("a) What melts?\nb) Things on a farm", TWO, (ASKED,)),
+    "letters from Word": Sample("A.\tWhat melts?\nII.\tThings on a farm", TWO, (ASKED,)),
+    "arrows from Word": Sample("\uf0d8\tWhat melts?\n➢\tThings on a farm", TWO, (ASKED,)),
+    "initials are no letters of a list": Sample(
+        "Famous:\nA. B.\nC. D.", ["famous: A. B.", "famous: C. D."]
+    ),
     "answers as indented bullets": Sample(
         "- What melts?\n  - ice", ["asked: What melts?", "asked: ice"], (ASKED, "2 odd_mark")
     ),
