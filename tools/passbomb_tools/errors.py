@@ -1,5 +1,6 @@
-"""Errors that the user can mend, which the command line prints without a traceback."""
+"""Errors that the user can fix, which the command line prints without a traceback."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -16,7 +17,7 @@ def needs_extra(extra: str) -> Iterator[None]:
     except ModuleNotFoundError as error:
         raise UserError(
             f"This needs the '{extra}' extra ({error.name} is not installed). "
-            f'In the passbomb folder, run: pip install ".[{extra}]"'
+            f'In the passbomb folder, run: {sys.executable} -m pip install ".[{extra}]"'
         ) from error
 
 

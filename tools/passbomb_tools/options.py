@@ -28,7 +28,9 @@ SetOption = Annotated[
 DeckOption = Annotated[
     list[Path] | None,
     typer.Option(
-        "--deck", metavar="FILE", help="Add your own cards (xlsx, CSV or text). May be repeated."
+        "--deck",
+        metavar="FILE",
+        help="Add your own cards (a spreadsheet or a list). May be repeated.",
     ),
 ]
 LanguagesOption = Annotated[

@@ -14,7 +14,7 @@ WIDTHS = {"category": 12, "card": 44, "answers": 52, "level": 9}
 EXAMPLES = (
     ("asked", "What is in our kitchen?", "kettle | spoons | the cat", "easy"),
     ("attached", "pan", "pancake | saucepan", None),
-    ("famous", "GZ", "Greta Garbo | Zinedine Zidane", "hard"),
+    ("famous", "GO", "George Orwell | Oprah Winfrey", "hard"),
     ("original", "OW", "owl | flower | cow", None),
     ("shaken", None, "sunflowers", None),
 )

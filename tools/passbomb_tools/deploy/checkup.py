@@ -128,7 +128,7 @@ def _check_decks(
     try:
         spell_decks(chosen.decks, found.decks)
     except UserError as error:
-        yield Finding("Deck", printable(str(error)), "Or run `passbomb config decks=all`.")
+        yield Finding("Deck", printable(str(error)), "Or run `passbomb config decks=all,extra`.")
     if chosen.decks == "own" and not playable:
         yield Finding("Deck", "No own card is in the chosen categories.", NO_OWN_CARDS)
 

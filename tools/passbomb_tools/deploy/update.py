@@ -161,11 +161,11 @@ def _user_files(
     if unwanted:
         spell_decks(which, present)  # refuses to remove a deck that the settings name
     if which == "own" and not present and (unwanted or "decks" in changes):
-        raise UserError(f"{NO_OWN_CARDS} Or use --set decks=all.")
+        raise UserError(f"{NO_OWN_CARDS} Or use --set decks=all,extra.")
     warnings = bad_lines(text)
     dealt = {*which.split(", ")}
     if not dealt & {"all", "own"} and {word_for(deck_name(path)) for path in request.decks} - dealt:
-        warnings.append(f"With decks={which} your cards are not dealt. Use --set decks=all.")
+        warnings.append(f"With decks={which} your cards are not dealt. Add own to that list.")
     return files, warnings
 
 
