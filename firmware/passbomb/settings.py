@@ -117,7 +117,7 @@ class Settings:
     """of the screen and the built-in cards"""
 
     wiring = _row("wiring", "standard", tuple(sorted(wiring.WIRINGS)))
-    """the board, which gives the defaults for the pins, pixels and cells"""
+    """the board, which gives the defaults for the pins, pixels and batteries"""
     sounder = _row("sounder", "piezo", ("piezo", "active", "speaker"))
     """a piezo, a buzzer with its own tone, or a speaker on an amplifier"""
     silence = _row("silence", "low", ("low", "high"))
@@ -133,9 +133,9 @@ class Settings:
     off_after = _row("off_after", 300, range(10, 86_401), unit="s")
     """the time without play until it switches off"""
     power_save = _row("power_save", "on", ON_OFF)
-    """on cells, sleep lightly between ticks and presses"""
+    """on batteries, sleep lightly between ticks and presses"""
     cells = _row("cells", "auto", ("auto", "3", "none"))
-    """auto is two cells; with none the supply is not measured, and it never sleeps"""
+    """auto is two batteries; with none the supply is not measured, and it never sleeps"""
     pixels = _row("pixels", 1, range(1, 25))
     """how many WS2812 pixels there are"""
     pin_start = _pin("pin_start")

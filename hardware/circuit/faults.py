@@ -121,13 +121,13 @@ def symptom(circuit: Circuit) -> str:
     if fused > FUSES[find(circuit, "F1").value].trips_amps:
         return "F1 trips"
     if drain > 0.2:
-        return "The cells get hot, and F1 does not help"
+        return "The batteries get hot, and F1 does not help"
     if trace.mean("3V3", *before) > 3:
         return "It is always on"
     if trace.mean("3V3", *after) < 3:
         return "It does not come on, or not stay on"
     if trace.mean("VSYS", *after) < 2 * SHORTS_CORNER.cell_volts - 0.4:
-        return "Good cells soon count as low"
+        return "Good batteries soon count as low"
     return "It comes on"
 
 
@@ -136,4 +136,4 @@ def shorts_table(circuit: Circuit) -> str:
     for name, broken in shorts(circuit):
         groups.setdefault(symptom(broken), []).append(name)
     rows = [f"| {effect} | {', '.join(names)} |" for effect, names in sorted(groups.items())]
-    return "\n".join(["| On cells | Short across |", "|---|---|", *rows])
+    return "\n".join(["| On batteries | Short across |", "|---|---|", *rows])

@@ -65,7 +65,7 @@ def read_deck(path: Path, on_screen: bool = True) -> list[Card]:
 
 def refuse_rows(path: Path, faults: list[str]) -> None:
     if faults:
-        raise UserError("\n  ".join([f"Mend these rows of {path}:", *_screenful(faults)]))
+        raise UserError("\n  ".join([f"Fix these rows of {path}:", *_screenful(faults)]))
 
 
 def _screenful(lines: list[str], most: int = 20) -> list[str]:
