@@ -6,6 +6,7 @@ So no cache can mix two versions.
 
 import hashlib
 import json
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -35,6 +36,8 @@ PAGE = Path(__file__).with_name("page")
 APP_PREFIX = "app-"
 AT_THE_TOP = ("index.html", "setup.html", "service-worker.js", "manifest.webmanifest")
 _APP = "app-VERSION"  # as the sources of those files name the folder
+_SCRIPT = re.compile(rb'<script type="module" src="app-VERSION/(.+?)">')
+_IMPORT = re.compile(r'^import .* from "\./(.+)";$', re.MULTILINE)
 _PICO_ONLY = ("main.py", "passbomb/pico/", bundle.MANIFEST_FILE, sample_file.PATH)
 _ICON_SIZES = (192, 512)
 _BLOCKS_FOR_ALL_LANGUAGES = 300
@@ -57,6 +60,7 @@ def site_files(
     top = {name: (PAGE / name).read_bytes() for name in AT_THE_TOP}
     folder = APP_PREFIX + _digest(top | app)
     for name, text in top.items():
+        text = _SCRIPT.sub(lambda script: _preloads(script[1].decode()) + script[0], text)
         text = text.replace(b'["FILES"]', json.dumps(offline).encode())
         text = text.replace(b"#BACKGROUND", BACKGROUND.encode())
         top[name] = text.replace(_APP.encode(), folder.encode())
@@ -90,6 +94,21 @@ def _boards(with_image: list[BoardModel]) -> Iterator[dict[str, object]]:
                 "drive": "RPI-RP2" if model.family == RP2040 else "RP2350",
                 "images": images if model in with_image else None,
             }
+
+
+def _preloads(script: str) -> bytes:
+    """Or a browser would fetch the modules in waves, as it learns of them from each other."""
+    names = sorted(_imported_by(script))
+    return "".join(
+        f'<link rel="modulepreload" href="{_APP}/{name}">\n  ' for name in names
+    ).encode()
+
+
+def _imported_by(script: str) -> set[str]:
+    if not (PAGE / script).exists():  # the runtime
+        return set()
+    names = _IMPORT.findall((PAGE / script).read_text("utf-8"))
+    return set(names).union(*map(_imported_by, names))
 
 
 def _digest(files: dict[str, bytes]) -> str:

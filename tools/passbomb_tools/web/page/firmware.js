@@ -32,6 +32,19 @@ import { fetchPack } from "./pack.js";
 const ROOT = "/toy";
 const HEAP_BYTES = 2 << 20;
 
+/**
+ * The runtime throws one for each file that is not there, which is twice for each import. Its own
+ * class is an Error, and collecting those stack traces took a tenth of the start.
+ */
+class PlainErrnoError {
+  name = "ErrnoError";
+
+  /** @param {number} errno */
+  constructor(errno) {
+    this.errno = errno;
+  }
+}
+
 /** @param {"play" | "set_up"} page */
 export async function loadFirmware(page) {
   const url = new URL("micropython.wasm", import.meta.url).href;
@@ -49,6 +62,7 @@ export async function loadFirmware(page) {
     }
   }
 
+  python.FS.ErrnoError = PlainErrnoError;
   install(pack);
   python.FS.mkdirTree(`${ROOT}/decks`);
   python.FS.chdir(ROOT);

@@ -1,6 +1,7 @@
 // What the pages use of MicroPython's WebAssembly port. The builder fetches the port itself.
 
 export interface FileSystem {
+  ErrnoError: new (errno: number) => object;
   mkdirTree(path: string): void;
   chdir(path: string): void;
   writeFile(path: string, data: Uint8Array): void;

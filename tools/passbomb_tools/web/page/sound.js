@@ -33,7 +33,7 @@ export class Sound {
    * @param {Uint8Array<ArrayBuffer>} bytes signed 16-bit
    */
   learn(name, rate, bytes) {
-    const levels = Float32Array.from(new Int16Array(bytes.buffer), (level) => level / 0x8000);
+    const levels = new Float32Array(new Int16Array(bytes.buffer)).map((level) => level / 0x8000);
     const buffer = new AudioBuffer({ length: levels.length, sampleRate: rate });
     buffer.copyToChannel(levels, 0);
     this.#samples.set(name, buffer);

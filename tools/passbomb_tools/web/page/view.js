@@ -16,6 +16,7 @@ import { make } from "./page.js";
  */
 
 const SMALLEST_PX = 15; // below this it scrolls
+const STEP = 1.1; // from size to size; few sizes, as a browser keeps a font for each that was tried
 const LINES_AT_LEAST = 8; // of plain type, in the room's shorter side
 
 export class View {
@@ -61,17 +62,18 @@ export class View {
 
   #fit() {
     const room = this.#element;
-    /** @param {number} size */
-    const fits = (size) => {
-      room.style.fontSize = `${size}px`;
+    /** @param {number} steps */
+    const fits = (steps) => {
+      room.style.fontSize = `${SMALLEST_PX * STEP ** steps}px`;
       const isTooWide = [...room.children].some((part) => part.scrollWidth > part.clientWidth);
       return room.scrollHeight <= room.clientHeight && !isTooWide;
     };
     delete room.dataset.overfull;
-    let low = SMALLEST_PX;
-    let high = Math.min(room.clientWidth, room.clientHeight) / LINES_AT_LEAST;
+    const largest = Math.min(room.clientWidth, room.clientHeight) / LINES_AT_LEAST;
+    let low = 0;
+    let high = Math.ceil(Math.log(largest / SMALLEST_PX) / Math.log(STEP));
     while (high - low > 1) {
-      const middle = (low + high) / 2;
+      const middle = Math.floor((low + high) / 2);
       if (fits(middle)) low = middle;
       else high = middle;
     }
