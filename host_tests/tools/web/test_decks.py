@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from host_tests.tools.web.conftest import stored
+from host_tests.tools.web.conftest import site, stored
 from host_tests.tools.web.test_set_up import MARKUP, download, faults, try_it
 from passbomb.web.cards import MOST_CARDS
 from passbomb.web.files import OWN_DECK
@@ -119,6 +119,44 @@ def test_more_than_the_limit_is_refused_and_the_earlier_cards_stay(visit, text, 
 
     expect(page.locator("#editor")).to_contain_text(said, timeout=20_000)
     assert stored(page)[OWN_DECK].count("famous\tCD") == MOST_CARDS
+
+
+LONG = "\n".join(f"What makes {number}?" for number in range(200))
+# The worker gets its text only when the test calls goOn().
+HELD_WORKER = """{
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (data) { window.goOn = () => post.call(this, data); };
+}"""
+
+
+def test_while_a_long_list_is_read_the_page_says_so_and_works_and_trying_waits(visit):
+    page = visit(script=HELD_WORKER).open("setup.html")
+    add_deck(page, "Sums", "What was before?")
+    page.fill("#deck-text", LONG)
+    page.click("#try")
+    expect(page.locator("#deck-cards")).to_have_text("Reading the cards…")
+    page.select_option("#set-lives", "2")
+    assert "lives = 2" in stored(page)["settings.txt"]
+
+    page.evaluate("goOn()")
+
+    page.wait_for_url("**/?deck=sums")
+    assert stored(page)["decks/sums.txt"].count("What makes") == 200
+
+
+def test_a_long_list_outlasts_a_reload_while_it_is_read(visit):
+    page = visit(script=HELD_WORKER).open("setup.html")
+    page.fill("#deck-text", LONG)
+    page.wait_for_selector(".busy")
+    page.reload()
+    expect(page.locator("#deck-tabs small")).to_have_text("200")
+
+
+def test_a_long_list_is_read_though_the_worker_cannot_be_fetched(visit):
+    files = {name: data for name, data in site().items() if "reader-worker" not in name}
+    page = visit(files).open("setup.html")
+    page.fill("#deck-text", LONG)
+    expect(page.locator(".read li")).to_have_count(200)
 
 
 def test_the_csv_is_read_alike_by_passbomb_and_by_the_page(visit, tmp_path):

@@ -4,7 +4,7 @@ import { Faults } from "./fields.js";
 import { deckIn, linkTo, MOST_LETTERS } from "./link.js";
 import { byId, make, offer, say } from "./page.js";
 import { cardsAsRead, printedCards } from "./preview.js";
-import { readCards } from "./reading.js";
+import { read, readAtOnce } from "./reader.js";
 
 /**
  * As `passbomb/web/decks.py` lists it.
@@ -13,7 +13,7 @@ import { readCards } from "./reading.js";
  * @typedef {import("./reading.js").Reading} Reading
  */
 
-const TYPING_MS = 700; // reading a long list takes seconds
+const TYPING_MS = 700;
 const LONGEST_STEM = 36;
 
 const nameBox = byId("deck-name", HTMLInputElement);
@@ -21,7 +21,8 @@ const textBox = byId("deck-text", HTMLTextAreaElement);
 const categoryMenu = byId("deck-category", HTMLSelectElement);
 const fileButton = byId("deck-file", HTMLInputElement);
 const linkBox = byId("deck-link", HTMLInputElement);
-const news = byId("deck-news", HTMLElement);
+const cardList = byId("deck-cards");
+const news = byId("deck-news");
 const gift = byId("gift", HTMLDialogElement);
 
 export class Decks {
@@ -32,8 +33,11 @@ export class Decks {
   #all = [];
   /** @type {Deck} the one in the editor; it has no file until something is typed */
   #deck = blank();
-  /** @type {{of: string, reading: Reading} | null} */
+  /** @type {{typed: ReturnType<typeof typedNow>, reading: Reading} | null} the last */
   #read = null;
+  /** @type {Promise<void> | null} */
+  #underWay = null;
+  #isChanged = false; // in the editor, since it was saved
   #timer = 0;
   #shown = "";
 
@@ -45,24 +49,24 @@ export class Decks {
     this.#firmware = firmware;
     this.#change = change;
     textBox.after(this.#faults.element);
-    textBox.addEventListener("input", () => this.#saveSoon());
-    nameBox.addEventListener("input", () => this.#saveSoon());
-    categoryMenu.addEventListener("change", () => this.#save());
+    textBox.addEventListener("input", () => this.#saveIn(TYPING_MS));
+    nameBox.addEventListener("input", () => this.#saveIn(TYPING_MS));
+    categoryMenu.addEventListener("change", () => this.#saveIn(0));
+    byId("deck-open").addEventListener("click", () => fileButton.click());
     fileButton.addEventListener("change", () => this.#openFile());
-    addEventListener("pagehide", () => this.finish());
-    document.addEventListener("visibilitychange", () => this.finish());
+    addEventListener("pagehide", () => this.#save());
+    document.addEventListener("visibilitychange", () => this.#save());
     addEventListener("hashchange", () => this.receive());
     const actions = {
       "deck-add": () => this.#add(),
-      "deck-open": () => fileButton.click(),
       "deck-delete": () => this.#delete(),
       "deck-share": () => this.#share(),
       "deck-print": () => this.#print(),
       csv: () => this.#saveCsv(),
     };
     for (const [id, action] of Object.entries(actions)) {
-      byId(id, HTMLElement).addEventListener("click", () => {
-        this.finish();
+      byId(id).addEventListener("click", async () => {
+        await this.finish();
         action();
       });
     }
@@ -74,14 +78,15 @@ export class Decks {
   }
 
   /** Saves what is still waiting for the typing to end. */
-  finish() {
-    if (this.#timer) this.#save();
+  async finish() {
+    if (this.#isChanged) await this.#readTheEditor();
+    this.#save();
   }
 
   /** @param {Deck[]} all as they are stored now, perhaps by another tab */
   list(all) {
     this.#all = all;
-    if (this.#timer) return;
+    if (this.#isChanged) return;
     const isUnsaved = !this.#deck.file && this.#deck.place > 0;
     const stored = all.find(({ file }) => file === this.#deck.file) ?? all[0];
     this.#show(isUnsaved || !stored ? { ...blank(), place: this.#deck.place } : stored);
@@ -89,24 +94,31 @@ export class Decks {
 
   /** Offers the deck that the address carries. */
   async receive() {
-    const shared = await deckIn(location.hash, this.#firmware.facts.categories);
+    const { hash } = location;
+    const shared = await deckIn(hash, this.#firmware.facts.categories);
     if (shared === null) return;
     const isWhole = typeof shared !== "string";
-    const reading = isWhole ? read(this.#firmware, shared.text, shared.category) : null;
-    byId("gift-name", HTMLElement).textContent = isWhole ? nameOf(shared) : say(shared);
-    byId("gift-cards", HTMLElement).replaceChildren(...(reading ? cardsAsRead(reading) : []));
-    byId("gift-yes", HTMLElement).hidden = !reading?.cards.length;
+    byId("gift-name").textContent = isWhole ? nameOf(shared) : say(shared);
+    byId("gift-cards").replaceChildren(isWhole ? pleaseWait() : "");
+    byId("gift-yes").hidden = true;
     gift.returnValue = "";
-    gift.onclose = () => {
+    gift.onclose = async () => {
       history.replaceState(null, "", location.pathname);
+      await this.finish();
       if (isWhole && gift.returnValue === "yes") this.#add(shared);
     };
     if (!gift.open) gift.showModal();
+    if (!isWhole) return;
+    const reading = await read(this.#firmware, shared);
+    if (hash !== location.hash) return;
+    byId("gift-cards").replaceChildren(...cardsAsRead(reading));
+    byId("gift-yes").hidden = !reading.cards.length;
   }
 
   /** @param {Deck} deck */
   #show(deck) {
     this.#deck = deck;
+    this.#isChanged = false;
     const shown = JSON.stringify([document.documentElement.lang, deck, this.#all]);
     if (shown === this.#shown) return; // a button that is replaced under the finger gets no click
     this.#shown = shown;
@@ -121,13 +133,13 @@ export class Decks {
     textBox.placeholder = say(`example.${deck.category}`);
     linkBox.hidden = true;
     const focused = document.activeElement?.id ?? "";
-    byId("deck-tabs", HTMLElement).replaceChildren(...this.#all.map((one) => this.#tab(one)));
+    byId("deck-tabs").replaceChildren(...this.#all.map((one) => this.#tab(one)));
     if (focused.startsWith("deck-tab-")) document.getElementById(focused)?.focus();
     for (const id of ["deck-share", "deck-print", "csv"]) {
       byId(id, HTMLButtonElement).disabled = !deck.count;
     }
     byId("deck-delete", HTMLButtonElement).disabled = !deck.file;
-    byId("deck-cards", HTMLElement).replaceChildren(...cardsAsRead(this.#reading(), selectLine));
+    this.#showCards();
     const { mostCards, mostBytes } = this.#firmware.facts;
     this.#faults.show(deck.isRefused ? [say("fault.too_many", mostCards, mostBytes / 1000)] : []);
   }
@@ -138,34 +150,58 @@ export class Decks {
     const properties = { id: `deck-tab-${deck.file}`, className: "button" };
     const tab = make("button", { type: "button", ...properties }, nameOf(deck), count);
     tab.setAttribute("aria-pressed", String(deck.file === this.#deck.file));
-    tab.addEventListener("click", () => {
-      this.finish();
+    tab.addEventListener("click", async () => {
+      await this.finish();
       this.#show(this.#all.find(({ file }) => file === deck.file) ?? this.#deck);
     });
     return tab;
   }
 
-  #reading() {
-    const of = `${categoryMenu.value} ${textBox.value}`;
-    if (this.#read?.of !== of) {
-      this.#read = { of, reading: read(this.#firmware, textBox.value, categoryMenu.value) };
+  #showCards() {
+    if (this.#isRead) cardList.replaceChildren(...cardsAsRead(this.#reading(), selectLine));
+    else this.#readTheEditor();
+  }
+
+  get #isRead() {
+    const typed = this.#read?.typed;
+    return typed?.text === textBox.value && typed.category === categoryMenu.value;
+  }
+
+  /** Again and again, if the text changes meanwhile. */
+  async #readTheEditor() {
+    while (!this.#isRead) {
+      const typed = typedNow();
+      cardList.replaceChildren(pleaseWait());
+      this.#underWay ??= read(this.#firmware, typed).then((reading) => {
+        this.#read = { typed, reading };
+        this.#underWay = null;
+        if (this.#isRead) this.#showCards();
+      });
+      await this.#underWay;
     }
-    return this.#read.reading;
   }
 
-  #saveSoon() {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#save(), TYPING_MS);
+  /** Only a page that is being left cannot wait for `readTheEditor`. */
+  #reading() {
+    const known = this.#isRead && this.#read?.reading;
+    return known || readAtOnce(this.#firmware, typedNow());
   }
 
-  #save() {
-    clearTimeout(this.#timer);
+  /** @param {number} ms */
+  #saveIn(ms) {
     if (textBox.value.length > MOST_LETTERS) {
       textBox.value = this.#deck.text;
       tell(say("fault.too_long"));
     }
-    const typed = { name: nameBox.value, text: textBox.value, category: categoryMenu.value };
-    const deck = { ...this.#deck, ...typed };
+    this.#isChanged = true;
+    clearTimeout(this.#timer);
+    if (ms) this.#timer = setTimeout(() => this.finish(), ms);
+    else this.finish();
+  }
+
+  #save() {
+    if (!this.#isChanged) return;
+    const deck = { ...this.#deck, ...typedNow() };
     const reading = this.#reading();
     const isRefused = reading.faults.some(({ key }) => key.startsWith("too_many"));
     const others = this.#all.filter(({ file }) => file !== deck.file);
@@ -175,9 +211,8 @@ export class Decks {
       tell(say("fault.too_many_decks", mostDecks, mostInAll));
       return; // it stays in the editor, waiting
     }
-    this.#timer = -1; // the editor stays as it is, until the deck's new file is known
     const file = this.#change("save_deck", deck, stemOf(deck), isRefused ? null : reading.cards);
-    this.#timer = 0;
+    this.#isChanged = false; // only now, as the editor must stay until its new file is known
     this.#deck = { ...deck, file };
     this.list(this.#all);
     navigator.storage?.persist?.();
@@ -187,7 +222,7 @@ export class Decks {
   #add(contents) {
     const place = Math.max(0, ...this.#all.map((deck) => deck.place)) + 1;
     this.#show({ ...blank(), place, ...contents });
-    if (contents) this.#save();
+    if (contents) this.#saveIn(0);
     nameBox.focus();
   }
 
@@ -199,6 +234,7 @@ export class Decks {
     if (bytes.byteLength > MOST_LETTERS) return tell(say("fault.too_long"));
     const text = new TextDecoder().decode(bytes);
     if (/[\0\ufffd]/.test(text)) return tell(say("fault.not_text", file.name));
+    await this.finish();
     const name = file.name.replace(/\.\w+$/, "").slice(0, nameBox.maxLength);
     this.#add({ name, text, category: blank().category });
   }
@@ -209,11 +245,11 @@ export class Decks {
     this.#change("remove_deck", deck.file);
     const undo = make("button", { type: "button", className: "button" }, say("decks.undo"));
     const line = tell(say("decks.deleted", nameOf(deck)), " ", undo);
-    undo.addEventListener("click", () => {
-      this.finish();
+    undo.addEventListener("click", async () => {
       line.remove();
+      await this.finish();
       this.#show({ ...deck, file: "" });
-      this.#save();
+      this.#saveIn(0);
       nameBox.focus();
     });
     undo.focus();
@@ -229,25 +265,26 @@ export class Decks {
     );
   }
 
-  #print() {
+  async #print() {
+    await this.#readTheEditor();
     const cards = printedCards(this.#reading().cards, nameOf(this.#deck));
-    byId("sheet", HTMLElement).replaceChildren(...cards);
+    byId("sheet").replaceChildren(...cards);
     print();
   }
 
-  #saveCsv() {
+  async #saveCsv() {
+    await this.#readTheEditor();
     const csv = this.#firmware.call("csv", this.#reading().cards);
     offer(`${this.#deck.file}.csv`, csv, "text/csv");
   }
 }
 
-/**
- * Asked is also the reader's own guess. Left to guess, it heeds rows such as "famous: QZ".
- * @type {typeof readCards}
- */
-function read(firmware, text, category) {
-  const reading = readCards(firmware, text, category === "asked" ? "" : category);
-  return { ...reading, notes: reading.notes.filter(({ key }) => key !== "taken_as_asked") };
+function typedNow() {
+  return { name: nameBox.value, text: textBox.value, category: categoryMenu.value };
+}
+
+function pleaseWait() {
+  return make("h3", { className: "busy" }, say("decks.reading"));
 }
 
 /** @returns {Deck} */

@@ -1,11 +1,11 @@
 // What both pages need: elements, words, a notice, and the service worker.
 
 /**
- * @template {Element} T
+ * @template {Element} [T=HTMLElement]
  * @param {string} id
  * @param {new () => T} kind
  */
-export function byId(id, kind) {
+export function byId(id, kind = /** @type {any} */ (HTMLElement)) {
   const found = document.getElementById(id);
   if (!(found instanceof kind)) throw new Error(`the page lacks #${id}`);
   return found;
@@ -66,7 +66,7 @@ export function notify(key) {
   const notice = make("button", { type: "button" }, say(key));
   notice.dataset.say = key;
   notice.addEventListener("click", () => notice.remove());
-  byId("notices", HTMLElement).append(notice);
+  byId("notices").append(notice);
   return notice;
 }
 

@@ -22,11 +22,11 @@ const body = document.body;
 const pauseDialog = byId("pause", HTMLDialogElement);
 const rulesDialog = byId("rules", HTMLDialogElement);
 const gameDialog = byId("our-game", HTMLDialogElement);
-const timerButton = byId("timer", HTMLButtonElement);
-const voiceButton = byId("voice", HTMLButtonElement);
-const pixelsButton = byId("show-pixels", HTMLButtonElement);
-const screen = byId("window", HTMLElement);
-const tools = byId("tools", HTMLElement);
+const timerButton = byId("timer");
+const voiceButton = byId("voice");
+const pixelsButton = byId("show-pixels");
+const screen = byId("window");
+const tools = byId("tools");
 const spark = byId("spark", SVGElement);
 
 class PlayPage {
@@ -34,19 +34,18 @@ class PlayPage {
   #runner;
   #store = new Store(() => notify("notice.storage"));
   #sound = new Sound(() => this.#isLive() && this.#pause());
-  #display = new Display(byId("pixels", HTMLCanvasElement), screen, byId("caption", HTMLElement));
-  #view = new View(byId("view", HTMLElement));
+  #display = new Display(byId("pixels", HTMLCanvasElement), screen, byId("caption"));
+  #view = new View(byId("view"));
   #form = new Form(
     (typed, isFinal) => this.#change("form", typed, isFinal),
     (language, rows, place) => {
       this.#speak(language);
       const fields = AT_HAND.flatMap((key) => rows.filter((row) => row.key === key));
-      byId("at-hand", HTMLElement).replaceChildren(...fields.map(place));
+      byId("at-hand").replaceChildren(...fields.map(place));
     },
   );
-  #buttons = new Buttons(
-    { start: byId("start", HTMLElement), select: byId("select", HTMLElement) },
-    (name, down) => this.#press(name, down),
+  #buttons = new Buttons({ start: byId("start"), select: byId("select") }, (name, down) =>
+    this.#press(name, down),
   );
   #language = "";
   #light = 0;
@@ -109,8 +108,8 @@ class PlayPage {
       this.#readAloud();
     });
     window.speechSynthesis?.addEventListener("voiceschanged", () => this.#readAloud());
-    byId("open-rules", HTMLElement).addEventListener("click", () => rulesDialog.showModal());
-    byId("open-game", HTMLElement).addEventListener("click", () => this.#askForTheGame());
+    byId("open-rules").addEventListener("click", () => rulesDialog.showModal());
+    byId("open-game").addEventListener("click", () => this.#askForTheGame());
     pauseDialog.addEventListener("click", () => pauseDialog.close());
     pauseDialog.addEventListener("close", () => this.#goOn());
   }
@@ -230,8 +229,8 @@ class PlayPage {
   #present(shown) {
     this.#view.show(shown);
     this.#hasRolled = Boolean(shown.category);
-    byId("start-does", HTMLElement).textContent = shown.keys[0];
-    byId("select-does", HTMLElement).textContent = shown.keys[1];
+    byId("start-does").textContent = shown.keys[0];
+    byId("select-does").textContent = shown.keys[1];
     if (shown.spoken === this.#spoken) return;
     this.#spoken = shown.spoken;
     this.#readAloud();
@@ -259,7 +258,7 @@ class PlayPage {
   #speak(language) {
     this.#language = language;
     speak(language, this.#firmware.facts.words);
-    byId("rules-text", HTMLElement).replaceChildren(...rules(this.#firmware.facts));
+    byId("rules-text").replaceChildren(...rules(this.#firmware.facts));
   }
 }
 

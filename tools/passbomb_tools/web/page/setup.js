@@ -52,7 +52,7 @@ class SetUpPage {
       addEventListener(type, () => this.#store.isBehind() && this.#refresh(false));
     }
     for (const id of ["players", "game", "dealt"]) {
-      byId(id, HTMLElement).addEventListener("change", () => this.#refresh());
+      byId(id).addEventListener("change", () => this.#refresh());
     }
     boardMenu.addEventListener("change", () => {
       const { model, wiring } = this.#board;
@@ -60,7 +60,7 @@ class SetUpPage {
       this.#form.update({ wiring });
       this.#refresh();
     });
-    byId("try", HTMLElement).addEventListener("click", () => this.#tryIt());
+    byId("try").addEventListener("click", () => this.#tryIt());
     downloadButton.addEventListener("click", () => this.#download());
   }
 
@@ -91,8 +91,8 @@ class SetUpPage {
     const { decks, leftOut, model } = this.#firmware.call("describe");
     this.#decks.list(decks);
     const names = decks.filter(({ file }) => leftOut.includes(file)).map(nameOf);
-    byId("left-out", HTMLElement).textContent = say("setup.left_out", names.join(", "));
-    byId("left-out", HTMLElement).hidden = !names.length;
+    byId("left-out").textContent = say("setup.left_out", names.join(", "));
+    byId("left-out").hidden = !names.length;
     this.#showBoard(rows.find(({ key }) => key === "wiring")?.effective, model);
   }
 
@@ -108,10 +108,10 @@ class SetUpPage {
     const others = rows.filter(({ key }) => !placed.includes(key));
     for (const [id, keys] of Object.entries(PLACES)) {
       const fields = keys.flatMap((key) => rows.filter((row) => row.key === key));
-      byId(id, HTMLElement).replaceChildren(...fields.map(place));
+      byId(id).replaceChildren(...fields.map(place));
     }
-    byId("game", HTMLElement).replaceChildren(...others.filter(({ play }) => play).map(place));
-    byId("parts", HTMLElement).replaceChildren(...others.filter(({ play }) => !play).map(place));
+    byId("game").replaceChildren(...others.filter(({ play }) => play).map(place));
+    byId("parts").replaceChildren(...others.filter(({ play }) => !play).map(place));
   }
 
   /**
@@ -124,21 +124,21 @@ class SetUpPage {
     const board = chosen ?? suiting.find(({ images }) => images) ?? suiting[0];
     boardMenu.value = board.name;
     downloadButton.hidden = !board.images;
-    byId("no-image", HTMLElement).hidden = Boolean(board.images);
-    byId("no-image-text", HTMLElement).textContent = say("setup.no_image", board.title);
-    byId("command", HTMLElement).textContent = `passbomb web --board ${board.model}`;
-    byId("few-languages", HTMLElement).hidden = new Set(Object.values(board.images ?? {})).size < 2;
-    byId("steps", HTMLElement).dataset.bootloader = board.bootloader;
+    byId("no-image").hidden = Boolean(board.images);
+    byId("no-image-text").textContent = say("setup.no_image", board.title);
+    byId("command").textContent = `passbomb web --board ${board.model}`;
+    byId("few-languages").hidden = new Set(Object.values(board.images ?? {})).size < 2;
+    byId("steps").dataset.bootloader = board.bootloader;
     byId("drive", SVGElement).textContent = board.drive;
-    byId("drag", HTMLElement).textContent = say("setup.drag", board.drive);
+    byId("drag").textContent = say("setup.drag", board.drive);
   }
 
   /**
    * Otherwise it leads to the first fault.
    * @param {string} parts selects the parts of the form that must be right
    */
-  #isRight(parts) {
-    this.#decks.finish();
+  async #isRight(parts) {
+    await this.#decks.finish();
     this.#refresh();
     const wrong = document.querySelector(`:is(${parts}) [aria-invalid=true]`);
     if (!(wrong instanceof HTMLElement)) return true;
@@ -148,8 +148,8 @@ class SetUpPage {
     return false;
   }
 
-  #tryIt() {
-    if (!this.#isRight("#players, #game")) return;
+  async #tryIt() {
+    if (!(await this.#isRight("#players, #game"))) return;
     this.#keep("leave_the_timer");
     const deck = this.#decks.playable;
     location.assign(deck ? `./?deck=${deck}` : "./");
@@ -157,14 +157,14 @@ class SetUpPage {
 
   async #download() {
     this.#imageFaults.show([]);
-    if (!this.#isRight(SETTINGS)) return;
+    if (!(await this.#isRight(SETTINGS))) return;
     const { name, images } = this.#board;
     downloadButton.disabled = true;
     const ready = await fetchPack(images?.[document.documentElement.lang] ?? "").catch(() => null);
     downloadButton.disabled = false;
     if (!ready) {
       this.#imageFaults.show([say("fault.no_download")]);
-    } else if (this.#isRight(SETTINGS) && name === this.#board.name) {
+    } else if ((await this.#isRight(SETTINGS)) && name === this.#board.name) {
       this.#firmware.install(ready);
       this.#firmware.call("personalise_image");
       const image = this.#firmware.read("image/image.uf2");
