@@ -18,7 +18,7 @@ from passbomb_tools.deploy.boards import board_named
 from passbomb_tools.deploy.bundle import program_files
 from passbomb_tools.web import npm
 from passbomb_tools.web.hosting import SiteServer
-from passbomb_tools.web.site import PAGE
+from passbomb_tools.web.site import PAGE, site_files
 from passbomb_tools.web.words import flattened, words_of
 
 needs_npm = pytest.mark.usefixtures("_npm")
@@ -143,6 +143,13 @@ def test_once_fetched_the_runtime_needs_no_npm(monkeypatch):
 def test_the_browsers_board_stays_off_the_pico():
     assert "passbomb/web/board.py" in sources.web_modules()
     assert [path for path in program_files() if "web" in path] == []
+
+
+@needs_npm
+@pytest.mark.parametrize("page", ["index.html", "setup.html"])
+def test_a_page_asks_for_its_modules_at_once(page):
+    asked = re.findall(r'modulepreload" href="app-\w+/(.*?)"', site_files()[page].decode())
+    assert {"micropython.js", "reading.js"} < set(asked)  # which only other modules import
 
 
 def test_every_text_that_the_pages_ask_for_exists():

@@ -60,6 +60,10 @@ def test_a_pasted_deck_plays_a_round_that_outlasts_a_reload(launch):
         for key in "axv":  # cut, and paste again
             box.send_keys(Keys.CONTROL, key)
         find("#deck-cards h3", "2")
+        grow = "arguments[0].value += '\\nWhat is green?'.repeat(200)"  # so that a worker reads it
+        browser.execute_script(grow, box)
+        box.send_keys(Keys.ENTER)
+        find("#deck-cards h3", "202")
         find("#deck-share").click()
         browser.get(find("#deck-link:not([hidden])").get_property("value"))
         find("#gift[open] li", "What is green too?")

@@ -46,7 +46,7 @@ class SeededAsInTheBrowser(VirtualBoard):
 def micropython_draws(page, seed):
     return page.evaluate(
         """async (seed) => {
-          const runtime = document.querySelector("link[rel=modulepreload]").href;
+          const runtime = document.querySelector("link[href$='/micropython.js']").href;
           const random = (await (await import(runtime)).loadMicroPython()).pyimport("random");
           random.seed(seed);
           return Array.from({ length: 500 }, () => random.getrandbits(24));

@@ -7,7 +7,9 @@ So no cache can mix two versions.
 import hashlib
 import json
 import re
+import tempfile
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 
 from passbomb import sample_file
@@ -139,6 +141,16 @@ def _licences() -> bytes:
     return b"\n\n".join(parts)
 
 
+@cache
+def _web_modules() -> dict[str, bytes]:
+    """Compiled here, or each visitor would wait for that."""
+    with tempfile.TemporaryDirectory() as folder:
+        return {
+            name.removesuffix(".py") + ".mpy": bundle._compile(name, source, Path(folder))
+            for name, source in sources.web_modules().items()
+        }
+
+
 def _toy_pack(
     user: dict[str, bytes], assignments: Sequence[str], with_image: list[BoardModel]
 ) -> bytes:
@@ -162,7 +174,7 @@ def _toy_pack(
     }
     return pack(
         program
-        | {name: path.read_bytes() for name, path in sources.web_modules().items()}
+        | _web_modules()
         | {path: data for path, data in user.items() if path != SETTINGS_FILE}
         | {"site/facts.json": json.dumps(facts, ensure_ascii=False).encode()}
         | {WORDS_FILE: json.dumps(heading_words(), ensure_ascii=False).encode()}

@@ -162,6 +162,7 @@ class SetUpPage {
     downloadButton.disabled = true;
     const ready = await fetchPack(images?.[document.documentElement.lang] ?? "").catch(() => null);
     downloadButton.disabled = false;
+    downloadButton.focus(); // which it lost while it was disabled
     if (!ready) {
       this.#imageFaults.show([say("fault.no_download")]);
     } else if ((await this.#isRight(SETTINGS)) && name === this.#board.name) {

@@ -17,6 +17,7 @@ import { make } from "./page.js";
 
 const SMALLEST_PX = 15; // below this it scrolls
 const STEP = 1.1; // from size to size; few sizes, as a browser keeps a font for each that was tried
+const MOST_COLUMNS = 4;
 const LINES_AT_LEAST = 8; // of plain type, in the room's shorter side
 
 export class View {
@@ -47,6 +48,8 @@ export class View {
       item.setAttribute("aria-current", String(isMarked));
       return item;
     });
+    const columns = Math.ceil(rows.length / Math.ceil(rows.length / MOST_COLUMNS));
+    this.#element.style.setProperty("--columns", String(columns || 1));
     this.#element.dataset.screen = screen;
     this.#element.className = category;
     this.#element.replaceChildren(
