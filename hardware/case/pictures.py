@@ -60,7 +60,7 @@ PICTURES = {
             labels=(
                 Label("LED", (-16, 93), (-56, 96)),
                 Label("Speaker", (28.5, 28.5), (50, 50)),
-                Label("Cells' terminal", (15.2, 27), (24, 64)),
+                Label("Battery terminal", (15.2, 27), (24, 64)),
                 Label("Pico", (-4, 2), (-60, 30)),
                 Label("Amplifier", (30, 2), (62, 14)),
                 Label("LED's terminal", (-14, -31.5), (-36, -56)),
