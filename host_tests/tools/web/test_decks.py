@@ -228,3 +228,12 @@ def test_a_deck_prints_as_eighteen_cards_a_sheet(visit):
 
     assert [sheet.count("What makes") for sheet in sheets] == [18, 2]
     assert "Try it now" not in "".join(sheets)
+
+
+def test_trying_a_list_without_a_good_card_leads_back_to_the_list(visit):
+    page = visit().open("setup.html")
+    page.fill("#deck-text", "What smiles 🙂?")
+    page.click("#try")
+
+    expect(page.locator("#deck-text")).to_be_focused()
+    assert page.url.endswith("setup.html")

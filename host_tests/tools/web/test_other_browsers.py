@@ -67,7 +67,7 @@ def test_a_pasted_deck_plays_a_round_that_outlasts_a_reload(launch):
         find("#deck-share").click()
         browser.get(find("#deck-link:not([hidden])").get_property("value"))
         find("#gift[open] li", "What is green too?")
-        find("#gift button", "Close").click()
+        find("#gift [aria-label=Close]").click()
         find("#try").click()
 
         find("#start", "play").click()

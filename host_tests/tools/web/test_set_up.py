@@ -284,3 +284,12 @@ def test_an_image_from_the_page_plays_on_the_emulated_chip(visit, tmp_path):
         pico.run(200)
         pico.press(pins.START)
         toy.tap(toy.board.start, then_ms=1500)
+
+
+def test_an_unused_pin_shows_the_word_that_its_field_takes(visit):
+    page = visit(locale="de").open("setup.html")
+    page.click("summary")
+    page.fill("#set-pin_led", page.get_attribute("#set-pin_pixels", "placeholder"))
+    page.press("#set-pin_led", "Tab")
+
+    faults(page, "set-pin_led").to_be_empty()

@@ -1,8 +1,10 @@
 """The play page by finger: what is seen can be tapped."""
 
 import pytest
+from playwright.sync_api import expect
 
 from host_tests.tools.web.conftest import PHONE, SHORT, site, stored
+from host_tests.tools.web.test_set_up import try_it
 from passbomb import settings_text
 
 pytestmark = pytest.mark.slow
@@ -95,3 +97,51 @@ def test_only_a_voice_on_the_device_reads_the_card_before_the_fuse(visit, is_loc
     table.press()
     assert page.evaluate("said") == [*cards, page.inner_text(".card")]
     assert table.phase == "waiting"
+
+
+def test_a_long_shaken_card_shows_every_letter_on_a_narrow_phone(visit):
+    page = visit(**PHONE | {"viewport": {"width": 320, "height": 568}}).open("setup.html")
+    page.fill("#deck-text", "shaken: | grandchildren")
+    try_it(page).light()
+
+    tiles = page.locator(".tiles span").all()
+    assert len(tiles) == 13
+    for tile in tiles:
+        expect(tile).to_be_in_viewport(ratio=1)
+
+
+def test_a_players_number_stays_beside_the_word(visit):
+    table = visit(**PHONE | {"viewport": {"width": 667, "height": 375}}).play()
+    table.play_round()
+
+    lines = "span => span.offsetHeight / parseFloat(getComputedStyle(span).lineHeight)"
+    assert [round(name.evaluate(lines)) for name in table.page.locator(".rows span").all()] == [
+        1
+    ] * 4
+
+
+def test_a_hand_on_the_notice_does_not_end_the_round_of_a_deck_on_trial(visit):
+    page = visit(**PHONE).open("setup.html")
+    page.fill("#deck-text", "What is mine?")
+    table = try_it(page)
+    table.light()
+
+    page.touchscreen.tap(100, 20)
+
+    assert page.is_visible("#notices button")
+    assert table.phase == "ticking"
+    table.wait_for_the_boom()
+    page.touchscreen.tap(100, 20)
+    page.wait_for_url(lambda url: "deck=" not in url)
+
+
+def test_ok_leads_to_a_faulty_name_instead_of_dropping_the_names(visit):
+    page = visit(**PHONE).play().page
+    page.tap("#open-game")
+    page.fill("#set-names", "Ada, Ben🙂")
+    page.tap("#done")
+    expect(page.locator("#set-names-faults p")).to_be_in_viewport()
+
+    page.fill("#set-names", "Ada, Ben")
+    page.tap("#done")
+    expect(page.locator("#our-game")).to_be_hidden()

@@ -100,6 +100,19 @@ export class Faults {
   }
 }
 
+/**
+ * @param {string} parts selects where to look
+ * @returns {boolean} whether there is one
+ */
+export function leadToFault(parts) {
+  const wrong = document.querySelector(`:is(${parts}) [aria-invalid=true]`);
+  if (!(wrong instanceof HTMLElement)) return false;
+  wrong.closest("details")?.setAttribute("open", "");
+  wrong.focus({ preventScroll: true });
+  document.getElementById(`${wrong.id}-faults`)?.scrollIntoView({ block: "center" });
+  return true;
+}
+
 class Field {
   #control;
   #hint;
@@ -146,7 +159,7 @@ class Field {
     const note = say(`screen.${key}_${text}_note`) || say(`screen.${key}_note`);
     this.#hint.textContent = say(`hint.${key}`) || note;
     if (control instanceof HTMLInputElement && !play) {
-      control.placeholder = nameOf(key, effective);
+      control.placeholder = effective; // not translated, as "none" must be typed like that
     } else if (control instanceof HTMLSelectElement && !play) {
       const usual = `(${say("setup.usual")})`;
       control.options[0].text = text ? usual : `${nameOf(key, effective)} ${usual}`;

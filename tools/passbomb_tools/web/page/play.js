@@ -3,7 +3,7 @@
 import { stayAwake } from "./awake.js";
 import { Buttons } from "./buttons.js";
 import { Display } from "./display.js";
-import { Form } from "./fields.js";
+import { Form, leadToFault } from "./fields.js";
 import { loadFirmware } from "./firmware.js";
 import { byId, notify, speak, start } from "./page.js";
 import { rules } from "./rules.js";
@@ -110,6 +110,10 @@ class PlayPage {
     window.speechSynthesis?.addEventListener("voiceschanged", () => this.#readAloud());
     byId("open-rules").addEventListener("click", () => rulesDialog.showModal());
     byId("open-game").addEventListener("click", () => this.#askForTheGame());
+    gameDialog.addEventListener("submit", (event) => {
+      this.#form.update();
+      if (leadToFault("#at-hand")) event.preventDefault();
+    });
     pauseDialog.addEventListener("click", () => pauseDialog.close());
     pauseDialog.addEventListener("close", () => this.#goOn());
   }
@@ -248,7 +252,9 @@ class PlayPage {
    */
   #enter(phase, language, isTimer) {
     body.dataset.phase = phase;
-    tools.inert = phase !== "waiting"; // the phone is being passed around
+    for (const part of [tools, byId("notices")]) {
+      part.inert = phase !== "waiting"; // the phone is being passed around
+    }
     timerButton.ariaPressed = String(isTimer);
     if (phase === "exploding") navigator.vibrate?.(RUMBLE_MS);
     if (language !== this.#language) this.#speak(language);

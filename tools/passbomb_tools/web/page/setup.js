@@ -1,7 +1,7 @@
 // The set-up page. Each change is checked by the firmware and kept at once.
 
 import { Decks, nameOf } from "./decks.js";
-import { Faults, Form } from "./fields.js";
+import { Faults, Form, leadToFault } from "./fields.js";
 import { loadFirmware } from "./firmware.js";
 import { fetchPack } from "./pack.js";
 import { byId, notify, offer, say, speak, start } from "./page.js";
@@ -140,18 +140,15 @@ class SetUpPage {
   async #isRight(parts) {
     await this.#decks.finish();
     this.#refresh();
-    const wrong = document.querySelector(`:is(${parts}) [aria-invalid=true]`);
-    if (!(wrong instanceof HTMLElement)) return true;
-    wrong.closest("details")?.setAttribute("open", "");
-    wrong.focus({ preventScroll: true });
-    document.getElementById(`${wrong.id}-faults`)?.scrollIntoView({ block: "center" });
-    return false;
+    return !leadToFault(parts);
   }
 
   async #tryIt() {
     if (!(await this.#isRight("#players, #game"))) return;
-    this.#keep("leave_the_timer");
     const deck = this.#decks.playable;
+    const list = byId("deck-text", HTMLTextAreaElement);
+    if (!deck && list.value.trim()) return list.focus(); // or other cards would be dealt, unremarked
+    this.#keep("leave_the_timer");
     location.assign(deck ? `./?deck=${deck}` : "./");
   }
 

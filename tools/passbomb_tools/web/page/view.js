@@ -41,14 +41,16 @@ export class View {
       return element;
     });
     const items = rows.map(([label, note, isMarked], at) => {
-      const texts = [make("span", {}, label), make("small", {}, note)];
+      const className = /\d$/.test(label) ? "numbered" : "";
+      const texts = [make("span", { className }, label), make("small", {}, note)];
       const item = canChoose
         ? make("button", { type: "button", value: String(at) }, ...texts)
         : make("p", {}, ...texts);
       item.setAttribute("aria-current", String(isMarked));
       return item;
     });
-    const columns = Math.ceil(rows.length / Math.ceil(rows.length / MOST_COLUMNS));
+    const most = rows.length === MOST_COLUMNS ? 2 : MOST_COLUMNS; // two by two allows larger type
+    const columns = Math.ceil(rows.length / Math.ceil(rows.length / most));
     this.#element.style.setProperty("--columns", String(columns || 1));
     this.#element.dataset.screen = screen;
     this.#element.className = category;
