@@ -125,7 +125,8 @@ def test_a_flash_killed_within_a_file_is_completed_by_the_next(size):
     }
     with closing(Desk(files | {"settings.txt": b"players = 7\n"})) as desk:
         desk.start("flash")
-        desk.until(lambda: desk.cable.console.count(b"passbomb=None") >= 3)
+        marker = hashlib.sha256(b"").hexdigest().encode()  # passbomb.unfinished is written first
+        desk.until(lambda: desk.cable.console.partition(marker)[2].count(b"passbomb=None") >= 3)
         seen = len(desk.cable.console)
         desk.until(lambda: len(desk.cable.console) > seen + 20)  # into the next chunk
         desk.process.kill()
