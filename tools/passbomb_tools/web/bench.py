@@ -151,6 +151,7 @@ def _object_bytes(page: Page) -> int:
     session = page.context.new_cdp_session(page)
     session.on("HeapProfiler.addHeapSnapshotChunk", lambda event: chunks.append(event["chunk"]))
     session.send("HeapProfiler.takeHeapSnapshot")
+    session.detach()  # or the next snapshot would count this one's tools
     heap = json.loads("".join(chunks))
     meta = heap["snapshot"]["meta"]
     fields, kinds, names = meta["node_fields"], meta["node_types"][0], heap["strings"]

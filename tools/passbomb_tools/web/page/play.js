@@ -231,6 +231,7 @@ class PlayPage {
 
   /** @param {import("./view.js").Screen} shown */
   #present(shown) {
+    screen.className = shown.category;
     this.#view.show(shown);
     this.#hasRolled = Boolean(shown.category);
     byId("start-does").textContent = shown.keys[0];

@@ -18,6 +18,7 @@ import { make } from "./page.js";
 const SMALLEST_PX = 15; // below this it scrolls
 const STEP = 1.1; // from size to size; few sizes, as a browser keeps a font for each that was tried
 const MOST_COLUMNS = 4;
+const TILE_EM = 1.37; // a letter's tile and its gap, as in view.css
 const LINES_AT_LEAST = 8; // of plain type, in the room's shorter side
 
 export class View {
@@ -32,12 +33,12 @@ export class View {
   }
 
   /** @param {Screen} screen */
-  show({ screen, category, face, lines, rows, canChoose }) {
+  show({ screen, face, lines, rows, canChoose }) {
     const parts = lines.map(([style, text]) => {
       if (style !== "tiles") return make("p", { className: style }, text);
       const tiles = [...text.replaceAll(" ", "")].map((letter) => make("span", {}, letter));
       const element = make("p", { className: style }, ...tiles);
-      element.style.setProperty("--columns", String(Math.ceil(tiles.length / 2)));
+      element.style.width = `${Math.ceil(tiles.length / 2) * TILE_EM}em`;
       return element;
     });
     const items = rows.map(([label, note, isMarked], at) => {
@@ -51,13 +52,13 @@ export class View {
     });
     const most = rows.length === MOST_COLUMNS ? 2 : MOST_COLUMNS; // two by two allows larger type
     const columns = Math.ceil(rows.length / Math.ceil(rows.length / most));
-    this.#element.style.setProperty("--columns", String(columns || 1));
+    const list = make("div", { className: "rows" }, ...items);
+    list.style.gridTemplateColumns = `repeat(${columns || 1}, 1fr)`;
     this.#element.dataset.screen = screen;
-    this.#element.className = category;
     this.#element.replaceChildren(
       ...parts,
       ...(face ? [wordBoxes(face)] : []),
-      ...(items.length ? [make("div", { className: "rows" }, ...items)] : []),
+      ...(items.length ? [list] : []),
     );
     const layout = this.#element.textContent;
     if (layout !== this.#layout) this.#fit();
