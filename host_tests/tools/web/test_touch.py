@@ -46,6 +46,16 @@ def test_the_menu_is_driven_by_taps_and_by_tab_and_enter(visit):
     assert (settings.categories, settings.lives) == (("attached", "asked", "famous"), 2)
 
 
+def test_the_focus_follows_from_a_row_into_the_menu_that_it_opens(visit):
+    table = visit().play()
+    table.press("s")
+    table.page.locator("#view button").filter(has_text="Settings").focus()
+    table.press("Enter")
+
+    assert "Categories" in table.shown
+    assert table.page.locator("#view [aria-current=true]:focus").count() == 1
+
+
 def test_a_hand_that_taps_on_through_the_round_enters_no_loser(visit):
     table = visit(site(*SHORT, "tracking=on"), **PHONE).play()
     table.light()

@@ -54,6 +54,7 @@ export class View {
     const columns = Math.ceil(rows.length / Math.ceil(rows.length / most));
     const list = make("div", { className: "rows" }, ...items);
     list.style.gridTemplateColumns = `repeat(${columns || 1}, 1fr)`;
+    const hadFocus = this.#element.contains(document.activeElement);
     this.#element.dataset.screen = screen;
     this.#element.replaceChildren(
       ...parts,
@@ -63,7 +64,9 @@ export class View {
     const layout = this.#element.textContent;
     if (layout !== this.#layout) this.#fit();
     this.#layout = layout;
-    items[rows.findIndex((row) => row[2])]?.scrollIntoView({ block: "nearest" });
+    const marked = items[rows.findIndex((row) => row[2])];
+    marked?.scrollIntoView({ block: "nearest" });
+    if (hadFocus) marked?.focus(); // or the next Tab would pass over the new rows
   }
 
   #fit() {
