@@ -272,3 +272,30 @@ def test_the_result_and_its_undo_stay_until_the_next_games_first_fuse(rematch_is
     assert power_cycle(toy).screen.player == 1 - wrong
     tap_until(toy, CardScreen)
     assert play_to_the_end(toy).scores.game.played() == 1
+
+
+def test_a_result_undone_after_a_power_cut_goes_on_with_the_cards_of_its_level():
+    toy = screen_toy(players=2, lives=2, categories="original", difficulty="easy")
+    left = play_to_the_end(toy).scores.game.stacks["original"].left
+    toy = power_cycle(toy)
+    select(toy)
+    pick(toy, "undo")
+    game = finish_round(toy, more_selects=1)
+    assert game.scores == [1, 1]
+    assert game.stacks["original"].left == left < game.stacks["original"].size - 2
+
+
+def test_a_result_that_was_mended_from_the_home_screen_outlasts_a_power_cut():
+    toy = screen_toy(players=2, rounds=1)
+    first = play_to_the_end(toy).scores.game.winner()
+    select(toy)
+    pick(toy, "game", "classic")
+    select(toy)
+    pick(toy, "undo")
+    select(toy)
+    assert play_to_the_end(toy).scores.game.winner() == 1 - first
+    toy = power_cycle(toy)
+    assert isinstance(toy.screen, Home)  # as another game is wanted
+    select(toy)
+    pick(toy, "undo")
+    assert toy.screen.value() == first

@@ -7,6 +7,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from host_tests.support import pick, power_cycle, screen_toy, select, start, tap_until
 from passbomb import changes, settings_text
 from passbomb.categories import CATEGORIES
+from passbomb.game import loading
 from passbomb.ui.bomb_screens import CardScreen
 from passbomb.ui.dice_screens import Ready
 from passbomb.ui.home_screen import Home
@@ -26,7 +27,11 @@ CHANGES = PEOPLE.map(lambda names: "names=" + ",".join(names)) | st.sampled_from
 
 
 def state_of(game):
-    stacks = {name: (bytes(s.played), bytes(s.seen), s.left) for name, s in game.stacks.items()}
+    goes_on = game.winner() is None  # or its cards are not opened, and so not counted
+    stacks = {
+        name: (bytes(stack.played), bytes(stack.seen), goes_on and stack.left)
+        for name, stack in game.stacks.items()
+    }
     progress = game.played(), game.rounds, game.lives, game.last_entry
     return list(game.scores), game.starter, list(game.finalists), progress, stacks
 
@@ -93,7 +98,7 @@ class Table(RuleBasedStateMachine):
     def note_screen(self, screen):
         if isinstance(screen, Home):
             assert self.is_over or not self.losers, "a game ended unasked"
-            self.is_over = True
+            self.is_over = self.has_made_way = True
         elif isinstance(screen, Scores | Winner):
             self.check_scores(screen if isinstance(screen, Scores) else screen.scores)
         elif isinstance(screen, CardScreen):
@@ -101,9 +106,11 @@ class Table(RuleBasedStateMachine):
                 self.people = changes.people(self.toy.app.stage.settings)
                 self.cards, self.losers = dict.fromkeys(self.people, 0), []
                 self.shown, self.is_over = set(), False
+            self.has_made_way = False
             self.note_card(screen.text)
 
     is_over = True
+    has_made_way = False  # the last game has, for the home screen; only Undo brings it back
 
     def check_scores(self, screen):
         game = self.game = screen.game
@@ -210,10 +217,13 @@ class Table(RuleBasedStateMachine):
     def cut_the_power(self):
         if self.is_over and self.game.winner() is None:
             return  # the next game, which has had no fuse yet
-        before = state_of(self.game)
+        before, may_make_way = state_of(self.game), self.is_over and self.has_made_way
         self.watch(power_cycle(self.toy))
         self.note_screen(self.toy.screen)
-        assert isinstance(self.toy.screen, Scores | Winner)
+        if may_make_way and isinstance(self.toy.screen, Home):
+            self.game = loading.decode(self.toy.board.flash.files["save.txt"]).game
+        else:
+            assert isinstance(self.toy.screen, Scores | Winner)
         assert state_of(self.game) == before
 
     @invariant()
