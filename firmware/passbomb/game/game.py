@@ -114,9 +114,9 @@ class Game:
 
     def reseat(self, seats: list[int | None]) -> None:
         """For each player from now on, their seat so far. None joins level with the last place."""
-        played, players = self.played(), self.players_in()
-        last_place = max(self.scores[p] for p in players) if self.lives else max(self.scores)
-        nobody_is_out = len(players) == len(self.scores)
+        played = self.played()
+        last_place = max([n for n in self.scores if n < self.lives] or self.scores)
+        nobody_is_out = len(self.players_in()) == len(self.scores)
         staying = sorted(old for old in seats if old is not None) or [0]
 
         def moved(group: list[int]) -> list[int]:

@@ -74,6 +74,16 @@ def test_with_lives_a_late_comer_has_as_few_as_anyone_who_is_still_in():
     assert table(toy) == "Ada 2, Ben 1, Cy 0, 4 1"
 
 
+def test_with_lives_a_late_comer_is_level_with_the_last_place_in_a_knock_out_too():
+    toy = after(0, **NAMES, lives=2)
+    in_the_menu(toy, "finish", "yes")
+    tap_until(toy, Scores)
+    toy.run(800)
+    in_the_menu(toy, "join", 3)
+    assert table(toy) == "Ada 1, Ben 0, Cy 0, 4 1"
+    assert toy.screen.game.finalists == [1, 2]
+
+
 def test_whoever_has_left_cannot_win_and_the_others_keep_their_numbers():
     toy = after(1, 2, 2, players=3)
     in_the_menu(toy, "leave", 1)
