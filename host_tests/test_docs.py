@@ -1,10 +1,14 @@
+import importlib
 import re
+import sys
 from pathlib import Path
+from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 from PIL import Image
 
-from host_tests.release import offer
+from host_tests.firmware.pico import fake_machine
 from passbomb.settings import ROWS
 from passbomb_tools.settings_file import docs_table
 
@@ -34,12 +38,24 @@ def test_the_table_of_settings_is_the_rows(request):
     assert text == wanted
 
 
+def imported_as_on_a_board(module):
+    if module.startswith("passbomb_tools"):
+        return importlib.import_module(module)
+    stand_ins = {"machine": fake_machine, "time": fake_machine, "framebuf": SimpleNamespace()}
+    with (
+        mock.patch.dict(sys.modules, stand_ins),
+        mock.patch.object(sys.implementation, "_machine", "Pico", create=True),
+    ):
+        return importlib.import_module(module)
+
+
 def test_the_api_pages_names_exist_and_its_example_runs(tmp_path, monkeypatch, capsys):
     page = (ROOT / "docs/api.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| `([\w.]+)` \| ([^|:]+)", page, re.MULTILINE)
     assert len(rows) > 10
     for module, names in rows:
-        assert all(offer.find(f"{module}:{name}") for name in re.findall(r"`(\w+)[`(]", names))
+        for name in re.findall(r"`(\w+)[`(]", names):
+            assert hasattr(imported_as_on_a_board(module), name), f"{module}.{name}"
     [example] = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     monkeypatch.chdir(tmp_path)
     exec(example, {})

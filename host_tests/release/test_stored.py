@@ -20,17 +20,21 @@ def stored(folder):
 
 
 def test_there_are_sets():
-    assert [folder.parent.name for folder in SETS] == ["1.0.0"] * 3 + ["1.1.0"] * 5
+    releases = [folder.parent.name for folder in SETS]
+    assert releases == ["1.0.0"] * 3 + ["1.1.0"] * 5 + ["1.2.0"] * 7
 
 
-@pytest.mark.parametrize("folder", SETS, ids=lambda folder: f"{folder.parent.name}-{folder.name}")
+IN_MID_GAME = [f for f in SETS if f.name not in ("finished", "who-held-it", "waits-for-the-timer")]
+
+
+@pytest.mark.parametrize("folder", IN_MID_GAME, ids=lambda folder: f"{folder.parent.name}-{folder.name}")
 def test_the_game_resumes_with_its_scores_and_played_cards(folder):
     files = stored(folder)
     saved = json.loads(files["save.txt"].partition(b"\n")[2])
     toy = switch_on(board_with(files, Display()))
     game = tap_until(toy, Scores, limit=2).game
     assert (game.scores, game.starter) == (saved["scores"], saved["starter"])
-    for name, (size, played, _) in saved["stacks"].items():
+    for name, (size, played, *_) in saved["stacks"].items():
         stack = game.stacks[name]
         assert int(stack.played.hex(), 16).bit_count() == int(played, 16).bit_count()
         if saved.get("difficulty", "all") == "all":
