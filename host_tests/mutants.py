@@ -97,12 +97,12 @@ MUTANTS = [
     ),
     (
         "save: checksum ignored",
-        "game/loading.py",
+        "saves/loading.py",
         "header(checksum, version) for",
         "first_line.strip() for",
         GAME,
     ),
-    ("save: stacks forgotten", "game/saving.py", "(stack.played, stack.seen,", '(b"", b"",', GAME),
+    ("save: stacks forgotten", "saves/saving.py", "(stack.played, stack.seen,", '(b"", b"",', GAME),
     (
         "save: a changed deck accepted",
         "ui/opening.py",

@@ -3,10 +3,10 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from passbomb.ui.bomb_screens import Boom, Cancelled
-from passbomb.ui.dice_screens import Tumble
-from passbomb.ui.menus import Busy
-from passbomb.ui.score_screens import Scores, Winner
+from passbomb.ui.screens.burning import Boom, Cancelled
+from passbomb.ui.screens.dialogs import Busy
+from passbomb.ui.screens.rolling import Tumble
+from passbomb.ui.screens.scores import Scores, Winner
 from passbomb_tools import sources
 from passbomb_tools.sim.board import VirtualBoard
 from passbomb_tools.sim.display import Display

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from host_tests.firmware.pico import fake_machine
-from passbomb.settings import ROWS
+from passbomb.settings.table import ROWS
 from passbomb_tools.settings_file import docs_table
 
 ROOT = Path(__file__).parents[1]

@@ -5,14 +5,15 @@ A nap is the chip's light sleep, in which it draws little current and cannot mak
 Only this loop decides when garbage is collected: while it makes a screen, and between ticks.
 """
 
-from passbomb import oled, storage
+from passbomb import storage
 from passbomb.board import CLOCK_MASK, NEVER_MS, Board
 from passbomb.bomb import effects
 from passbomb.bomb.buttons import both_buttons
+from passbomb.bomb.effect_player import EffectPlayer
 from passbomb.bomb.fuse import Bomb
-from passbomb.bomb.speaker import Speaker
-from passbomb.role import Role
-from passbomb.settings import Settings
+from passbomb.display import oled
+from passbomb.roles.role import Role
+from passbomb.settings.table import Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,8 +35,8 @@ class App:
         self._board = board
         self._settings = settings
         self._start, self._select = both_buttons(board)
-        self.speaker = Speaker(board, settings)
-        self.bomb = Bomb(board, settings, self.speaker)
+        self.effect_player = EffectPlayer(board, settings)
+        self.bomb = Bomb(board, settings, self.effect_player)
         self.oled = oled.Oled(board, settings.screen, settings.flip == "on")
         self._role = self_test or Role()
         self.stage: Stage | None = None
@@ -52,14 +53,14 @@ class App:
             self._open_stage()
             self._send_all()
         elif not self_test:
-            from passbomb.bomb.plain import PlainBomb  # a game needs its memory
+            from passbomb.roles.plain_bomb import PlainBomb  # a game needs its memory
 
-            self._role = PlainBomb(settings, self.bomb, self.speaker)
+            self._role = PlainBomb(settings, self.bomb, self.effect_player)
         board.collect_early(False)
         self._now_us = board.now_us()  # the logic's time, which trails the clock by under 1 ms
         if not self_test:
             is_low = storage.cells_are_low(board, settings)
-            self.speaker.play(effects.LOW_CELLS if is_low else effects.HELLO)
+            self.effect_player.play(effects.LOW_CELLS if is_low else effects.HELLO)
 
     def step(self) -> None:
         # Only these two lines know that the clock wraps. All else counts milliseconds.
@@ -79,7 +80,7 @@ class App:
 
     def _advance(self, ms: int) -> None:
         if not (self.bomb.ticking and self.bomb.due_ms <= ms):  # no sound waits for the light
-            self.speaker.advance(ms)
+            self.effect_player.advance(ms)
         self.bomb.advance(ms)
         self.oled.advance(ms)
         self._role.advance(ms)
@@ -111,7 +112,7 @@ class App:
         if not self.bomb.ticking:
             return True
         used_us = (self._board.now_us() - self._now_us) & CLOCK_MASK
-        return min(self.speaker.due_ms, self.bomb.due_ms) * 1000 - used_us >= needed_us
+        return min(self.effect_player.due_ms, self.bomb.due_ms) * 1000 - used_us >= needed_us
 
     def _may_send(self) -> bool:
         """A display that has never answered is looked for only between rounds."""
@@ -134,7 +135,7 @@ class App:
             while bomb.ticking and self._may_send():  # once lit, no press needs a quick answer
                 self.oled.step()
         elif not bomb.live:
-            return self.speaker.effect is None and self._do_idle_chore()
+            return self.effect_player.effect is None and self._do_idle_chore()
         elif bomb.ticking and self._passes > COLLECT_EVERY and self._has_room(ROOM_TO_COLLECT_US):
             self._passes = 0
             self._board.collect_garbage()
@@ -157,7 +158,7 @@ class App:
         if self._check_cells:
             self._check_cells = False
             if storage.cells_are_low(self._board, self._settings):
-                self.speaker.play(effects.LOW_CELLS)
+                self.effect_player.play(effects.LOW_CELLS)
         elif self.oled.controller and not self.stage:  # the display came late
             self._open_stage()
         elif self._idle_ms < self._idle_due_ms:
@@ -174,7 +175,7 @@ class App:
     def _open_stage(self) -> None:
         from passbomb.ui.stage import Stage  # only now, so that the plain bomb starts fast
 
-        self.stage = Stage(self._board, self._settings, self.bomb, self.speaker, self.oled)
+        self.stage = Stage(self._board, self._settings, self.bomb, self.effect_player, self.oled)
         self._role = self.stage
 
     def _after_round(self) -> None:
@@ -196,31 +197,31 @@ class App:
         """Toys on three cells have a switch and no latch, so they show that they were left on."""
         self._idle_ms, self._idle_due_ms = 0, REMIND_EVERY_MS
         if self._settings.cells == "3":
-            self.speaker.play(effects.WINK)
+            self.effect_player.play(effects.WINK)
 
     def _send_all(self) -> None:
         while not self.oled.due_ms:
             self.oled.step()
 
     def _sleep(self) -> None:
-        speaker = self.speaker
+        effect_player = self.effect_player
         due_ms = min(
-            speaker.due_ms,
+            effect_player.due_ms,
             self.bomb.due_ms,
             self._start.due_ms(),
             self._select.due_ms(),
             self._role.due_ms(),
             self.oled.due_ms or NEVER_MS,  # if due now, it is waiting for room after a sound
         )
-        if not (self.bomb.live or speaker.effect):
+        if not (self.bomb.live or effect_player.effect):
             due_ms = min(due_ms, self._idle_due_ms - self._idle_ms)
-        if speaker.needs_clock:
+        if effect_player.needs_clock:
             due_ms = min(due_ms, FEED_EVERY_MS)
         if self._role.is_deaf:
             due_ms = min(due_ms, REST_MS - self._rested_ms)
         self._board.sleep_until((self._now_us + due_ms * 1000) & CLOCK_MASK, self._nap_ms())
 
     def _nap_ms(self) -> int:
-        if self.speaker.needs_clock or self._settings.power_save == "off":
+        if self.effect_player.needs_clock or self._settings.power_save == "off":
             return 0
         return LONG_NAP_MS if self.bomb.ticking and not self._role.counts_taps() else SHORT_NAP_MS

@@ -1,9 +1,10 @@
 """`settings.txt`: one `key = value` a line. A bad line costs only its own setting."""
 
-from passbomb import pins, text_file
-from passbomb.settings import MAX_BYTES, Fault, Settings
-from passbomb.settings_values import allowed, parse_value
-from passbomb.wiring import PIN_KEYS, WIRINGS, is_inner
+from passbomb import text_file
+from passbomb.settings import pins
+from passbomb.settings.table import MAX_BYTES, Fault, Settings
+from passbomb.settings.values import allowed, parse_value
+from passbomb.settings.wiring import PIN_KEYS, WIRINGS, is_inner
 
 __all__ = ["HEADER", "allowed", "edit", "edited", "parse", "parse_value", "read"]
 

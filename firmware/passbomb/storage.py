@@ -1,8 +1,8 @@
 """Small files in flash: read whole, and replaced in one step or not at all."""
 
 from passbomb.board import Board
-from passbomb.settings import MAX_BYTES, SETTINGS_FILE, Settings
-from passbomb.wiring import BOARDS
+from passbomb.settings.table import MAX_BYTES, SETTINGS_FILE, Settings
+from passbomb.settings.wiring import BOARDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,11 +3,11 @@
 from passbomb import __version__, storage
 from passbomb.app import App
 from passbomb.board import CLOCK_MASK, Board
-from passbomb.settings import Settings
+from passbomb.settings.table import Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from passbomb.selftest import SelfTest
+    from passbomb.roles.self_test import SelfTest
 
 CRASHES_BEFORE_PLAIN = 3  # most of the code serves the screen, so try without it
 CRASHES_BEFORE_OFF = 10
@@ -62,7 +62,7 @@ class Supervisor:
         return settings or storage.load_settings(self._board)
 
     def _self_test(self) -> "SelfTest":
-        from passbomb.selftest import SelfTest  # only now, so that the toy starts fast
+        from passbomb.roles.self_test import SelfTest  # only now, so that the toy starts fast
 
         return SelfTest(self._board, self._take_settings())
 

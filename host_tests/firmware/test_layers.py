@@ -8,39 +8,23 @@ import pytest
 from passbomb.ui import seldom
 from passbomb_tools import sources
 
-BASE = {
-    "board",
-    "categories",
-    "changes",
-    "language",
-    "pins",
-    "settings",
-    "settings_text",
-    "settings_values",
-    "text_file",
-    "ready_games",
-    "role",
-    "sample_file",
-    "wiring",
-    "storage",
-    "oled",
-    "__version__",
-}
+GROUND = {"board", "language", "storage", "text_file", "settings_text", "__version__"}
+GROUND |= {"settings", "cards"}
 MAY_IMPORT = {
-    "bomb": BASE,
-    "game": BASE,
-    "ui": BASE | {"bomb", "game"},
-    "app": BASE | {"bomb", "ui"},
-    "selftest": BASE | {"bomb", "ui", "app"},
-    "supervisor": BASE | {"app", "selftest"},
-    "pico": BASE | {"supervisor", "micropython_board"},
-    "web": BASE | {"supervisor", "micropython_board", "game", "ui"},
+    "bomb": GROUND,
+    "game": GROUND,
+    "display": GROUND,
+    "saves": GROUND | {"game"},
+    "ui": GROUND | {"bomb", "game", "display", "saves", "roles"},
+    "app": GROUND | {"bomb", "display", "ui", "roles"},
+    "roles": GROUND | {"bomb", "display", "app"},
+    "supervisor": GROUND | {"app", "roles"},
+    "pico": GROUND | {"supervisor", "micropython_board"},
 }
 ANYWHERE = {"binascii", "io", "json", "struct"}
 EVERY_PORT = {"framebuf", "gc", "io", "os", "random", "sys"}
-PICO_ONLY = EVERY_PORT | {"errno", "machine", "rp2", "time", "uctypes", "vfs"}
+PICO_ONLY = EVERY_PORT | {"errno", "machine", "rp2", "time", "uctypes"}
 ALSO = {"pico": PICO_ONLY, "micropython_board": EVERY_PORT, "language": {"os", "passbomb"}}
-ALSO["web"] = {"random", "re"}
 
 
 def imported(node):
@@ -54,13 +38,13 @@ def imported(node):
         yield from imported(child)
 
 
-@pytest.mark.parametrize(("name", "path"), (sources.modules() | sources.web_modules()).items())
+@pytest.mark.parametrize(("name", "path"), sources.modules().items())
 def test_imports(name, path):
     layer = name.removesuffix(".py").split("/")[1]
     for module in imported(ast.parse(path.read_text(encoding="utf-8"))):
         top, *inner = module.split(".")
         if top == "passbomb" and inner:
-            assert inner[0] in MAY_IMPORT.get(layer, BASE) | {layer}, module
+            assert inner[0] in MAY_IMPORT.get(layer, GROUND) | {layer}, module
         else:
             assert top in ANYWHERE | ALSO.get(layer, set()), module
 

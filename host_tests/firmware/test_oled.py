@@ -14,7 +14,7 @@ from host_tests.support import (
     switch_on,
     tap_until,
 )
-from passbomb.ui.dice_screens import Ready
+from passbomb.ui.screens.rolling import Ready
 from passbomb_tools.sim.display import Display, frame_image
 
 

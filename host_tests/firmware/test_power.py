@@ -13,7 +13,7 @@ from host_tests.support import (
     start,
     switch_on,
 )
-from passbomb.ui.art import ART_FILE
+from passbomb.display.art import ART_FILE
 from passbomb_tools.sim.display import DARK, Display
 from passbomb_tools.sim.toy import Toy
 

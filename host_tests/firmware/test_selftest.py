@@ -2,8 +2,8 @@ import pytest
 
 from host_tests.support import QUICK, board_with, explosions, sounds, start
 from passbomb import settings_text
-from passbomb.selftest import SelfTest
-from passbomb.settings import Settings
+from passbomb.roles.self_test import SelfTest
+from passbomb.settings.table import Settings
 from passbomb_tools.sim.display import Display
 from passbomb_tools.sim.toy import Toy
 

@@ -4,14 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from passbomb import settings
-from passbomb.categories import CATEGORIES
-from passbomb.settings import Settings
+from passbomb.cards.categories import CATEGORIES
+from passbomb.settings.table import BY_KEY, NUMBERS, ROWS, Settings
 from passbomb.settings_text import edit, parse
 from passbomb_tools.errors import UserError
 from passbomb_tools.settings_file import apply_changes, parse_assignments
 
-KEYS = list(settings.BY_KEY)
+KEYS = list(BY_KEY)
 TEXT = "# Grüße\nvolume = 1\nlanguage = de\ncategories = asked, original\n"
 MEANT = {"volume": 1, "language": "de", "categories": ("original", "asked")}
 
@@ -174,7 +173,7 @@ def test_names_given_alone_to_a_tool_set_the_players_too():
 def test_each_row_is_the_attribute_of_its_name_and_the_template_gives_the_defaults():
     loaded, problems = parse(apply_changes(None, {}))
     assert problems == []
-    for row in settings.ROWS:
+    for row in ROWS:
         assert getattr(Settings, row.key) == getattr(loaded, row.key) == row.default
 
 
@@ -201,6 +200,6 @@ fragments = st.sampled_from([*KEYS, "=", " ", "\n", "#", "3", "70", "all", "on"]
 def test_any_file_gives_usable_settings_and_can_be_edited(data):
     loaded, _ = parse(data)
     assert loaded.fuse_min <= loaded.fuse_max
-    for key, (low, high) in settings.NUMBERS.items():
+    for key, (low, high) in NUMBERS.items():
         assert low <= getattr(loaded, key) <= high
     assert vars(parse(edit(data, {"players": "9"}))[0]) == vars(loaded) | {"players": 9}

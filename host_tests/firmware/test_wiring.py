@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from passbomb.pins import pins_in_use
+from passbomb.settings.pins import pins_in_use
+from passbomb.settings.wiring import PIN_KEYS, WIRINGS, hold_pin
 from passbomb.settings_text import parse, read
-from passbomb.wiring import PIN_KEYS, WIRINGS, hold_pin
 from passbomb_tools.errors import UserError
 from passbomb_tools.settings_file import apply_changes, parse_assignments
 

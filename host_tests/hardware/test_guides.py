@@ -16,7 +16,7 @@ from hardware.circuit.netlist import (
 )
 from hardware.guide import files, shopping
 from host_tests.hardware.tracing import HARDWARE
-from passbomb.wiring import BOARDS, WIRINGS
+from passbomb.settings.wiring import BOARDS, WIRINGS
 
 PAGES = sorted(files.GUIDES.glob("*.md"))
 LISTS = {

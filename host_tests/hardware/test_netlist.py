@@ -9,7 +9,7 @@ from hardware.circuit import budget
 from hardware.circuit.netlist import BUILDS, CIRCUIT_BOARD, HEADER, SPEAKER, amount, find
 from hardware.guide import shopping
 from host_tests.hardware.tracing import HARDWARE, nets_of
-from passbomb.wiring import WIRINGS
+from passbomb.settings.wiring import WIRINGS
 
 SETTINGS = {
     **{"START": "pin_start", "SELECT": "pin_select", "SDA": "pin_sda", "SCL": "pin_scl"},

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 import typer
 
+from passbomb.settings.values import parse_value
 from passbomb.settings_text import parse
-from passbomb.settings_values import parse_value
 from passbomb_tools.cli import make_app
 from passbomb_tools.web.site import site_files
 

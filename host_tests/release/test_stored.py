@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from host_tests.support import board_with, play_to_the_end, switch_on, tap_until
-from passbomb.game import seen_cards
-from passbomb.game.deck import builtin_label
-from passbomb.ui.score_screens import Scores
+from passbomb.cards import seen_cards
+from passbomb.cards.deck import builtin_label
+from passbomb.ui.screens.scores import Scores
 from passbomb_tools.sim.display import Display
 
 SETS = sorted(path.parent for path in Path(__file__).parent.glob("samples/*/*/save.txt"))
@@ -27,7 +27,9 @@ def test_there_are_sets():
 IN_MID_GAME = [f for f in SETS if f.name not in ("finished", "who-held-it", "waits-for-the-timer")]
 
 
-@pytest.mark.parametrize("folder", IN_MID_GAME, ids=lambda folder: f"{folder.parent.name}-{folder.name}")
+@pytest.mark.parametrize(
+    "folder", IN_MID_GAME, ids=lambda folder: f"{folder.parent.name}-{folder.name}"
+)
 def test_the_game_resumes_with_its_scores_and_played_cards(folder):
     files = stored(folder)
     saved = json.loads(files["save.txt"].partition(b"\n")[2])

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import passbomb
-from passbomb.settings import LANGUAGES
+from passbomb.settings.table import LANGUAGES
 
 if TYPE_CHECKING:
 

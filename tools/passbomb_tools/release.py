@@ -11,8 +11,9 @@ from typing import Annotated
 
 import typer
 
-from passbomb import __version__, wiring
-from passbomb.settings import LANGUAGES
+from passbomb import __version__
+from passbomb.settings import wiring
+from passbomb.settings.table import LANGUAGES
 from passbomb_tools import sources
 from passbomb_tools.cli import WRONG_INPUT
 from passbomb_tools.decks.board_format import builtin_cards

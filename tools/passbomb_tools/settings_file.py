@@ -5,11 +5,11 @@ import inspect
 import unicodedata
 from collections.abc import Sequence
 
-from passbomb import settings, settings_text
-from passbomb.changes import complete
-from passbomb.settings import ROWS, Setting
-from passbomb.settings_values import allowed, value_text
-from passbomb.wiring import WIRINGS
+from passbomb import settings_text
+from passbomb.settings.changes import complete
+from passbomb.settings.table import BY_KEY, ROWS, SETTINGS_FILE, Setting, Settings
+from passbomb.settings.values import allowed, value_text
+from passbomb.settings.wiring import WIRINGS
 from passbomb_tools.errors import UserError
 
 __all__ = ["MEANINGS", "apply_changes", "docs_table", "parse_assignments", "value_text"]
@@ -17,11 +17,11 @@ __all__ = ["MEANINGS", "apply_changes", "docs_table", "parse_assignments", "valu
 
 def _meanings() -> dict[str, str]:
     """The docstring of each row of `Settings`."""
-    [table] = ast.parse(inspect.getsource(settings.Settings)).body
+    [table] = ast.parse(inspect.getsource(Settings)).body
     texts = [
         ast.literal_eval(n.value) for n in ast.iter_child_nodes(table) if isinstance(n, ast.Expr)
     ]
-    return dict(zip(settings.BY_KEY, texts[1:], strict=True))
+    return dict(zip(BY_KEY, texts[1:], strict=True))
 
 
 MEANINGS = _meanings()
@@ -84,7 +84,7 @@ def apply_changes(existing: bytes | None, changes: dict[str, str]) -> bytes:
     edited = settings_text.edit(before, texts | changes)
     _, faults = settings_text.read(edited)
     if faults and existing:
-        lines = (f"{settings.SETTINGS_FILE}: {fault.with_its_line()}." for fault in faults)
+        lines = (f"{SETTINGS_FILE}: {fault.with_its_line()}." for fault in faults)
         raise UserError("\n".join(lines))
     if faults:
         raise UserError(f"{faults[0]}.")

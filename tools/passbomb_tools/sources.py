@@ -7,7 +7,8 @@ from passbomb import language
 
 PACKAGE = Path(str(files("passbomb")))
 FIRMWARE = PACKAGE.parent
-_WEB = "passbomb/web/"
+TOOLS = Path(__file__).parents[1]
+_FOR_THE_BROWSER = ("passbomb_tools/lists", "passbomb_tools/web/in_browser")
 
 
 def main_script() -> bytes:
@@ -23,12 +24,13 @@ def _named(*patterns: str) -> dict[str, Path]:
 
 def modules() -> dict[str, Path]:
     """The package's Python files for a Pico, by their path on the board."""
-    return {name: path for name, path in _named("*.py").items() if not name.startswith(_WEB)}
+    return _named("*.py")
 
 
 def web_modules() -> dict[str, Path]:
-    """Those that only a browser runs."""
-    return {name: path for name, path in _named("*.py").items() if name.startswith(_WEB)}
+    """The tools' own Python files that a browser runs beside the firmware."""
+    found = sorted(path for folder in _FOR_THE_BROWSER for path in (TOOLS / folder).glob("*.py"))
+    return {path.relative_to(TOOLS).as_posix(): path for path in found}
 
 
 def data_files() -> dict[str, bytes]:

@@ -4,7 +4,7 @@ A round is `draw`, then either `cancel`, or `explode` and `lose`. The fewest car
 each card costs one, and the last player left wins.
 """
 
-from passbomb.categories import CATEGORIES
+from passbomb.cards.categories import CATEGORIES
 from passbomb.game.passing import next_clockwise
 from passbomb.game.stack import Stack
 

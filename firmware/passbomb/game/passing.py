@@ -1,6 +1,6 @@
 """Who holds the bomb during one tracked round."""
 
-from passbomb.categories import FAMOUS, SHAKEN
+from passbomb.cards.categories import FAMOUS, SHAKEN
 
 
 def next_clockwise(player: int, among: list[int]) -> int:

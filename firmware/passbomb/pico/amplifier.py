@@ -10,12 +10,11 @@ from machine import PWM, Pin, mem32
 from rp2 import DMA
 from uctypes import addressof
 
-from passbomb import sample_file
 from passbomb.board import FULL
-from passbomb.pico import registers
+from passbomb.pico import registers, sample_file
 from passbomb.pico.outputs import Piezo, start_pwm
-from passbomb.pins import pwm_slice
-from passbomb.sample_file import RING
+from passbomb.pico.sample_file import RING
+from passbomb.settings.pins import pwm_slice
 
 # The start of a sound with a deadline is kept in RAM. The rest is read while that plays.
 HEAD = 320
@@ -71,7 +70,7 @@ class Amplifier:
         return into
 
     def play_sample(self, name: str, loudness: int) -> bool:
-        """In small steps, for the reason given in speaker.py."""
+        """In small steps, for the reason given in effect_player.py."""
         if name not in self._index:
             return False
         self._stop_dma()

@@ -11,8 +11,8 @@ from passbomb.micropython_board import MicroPythonBoard
 from passbomb.pico.bus import Bus
 from passbomb.pico.outputs import Buzzer, Led, Piezo
 from passbomb.pico.supply import Supply, has_radio
-from passbomb.pins import pins_in_use, pwm_slice
-from passbomb.wiring import INNER_PINS
+from passbomb.settings.pins import pins_in_use, pwm_slice
+from passbomb.settings.wiring import INNER_PINS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,10 +2,6 @@
 
 import sys
 
-from passbomb.pico.module_finder import ModuleFinder, install
-
-__all__ = ["ModuleFinder", "run", "self_test"]
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from passbomb.supervisor import Supervisor
@@ -15,7 +11,7 @@ def _raise_hold() -> None:
     """Before any slow import: on cells, the latch cuts the power unless HOLD rises in time."""
     from machine import Pin
 
-    from passbomb.wiring import MAX_BYTES, SETTINGS_FILE, hold_pin
+    from passbomb.settings.wiring import MAX_BYTES, SETTINGS_FILE, hold_pin
 
     try:
         with open(SETTINGS_FILE, "rb") as file:
@@ -33,7 +29,6 @@ def _start() -> "Supervisor":
     search_path = sys.path[:]
     sys.path[:] = [".frozen"]  # or every `import machine` first looks for a file of that name
     try:
-        install()
         _raise_hold()
         from passbomb.micropython_board import MicroPythonBoard
 

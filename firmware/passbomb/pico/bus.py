@@ -4,7 +4,7 @@ from errno import ETIMEDOUT
 
 from machine import I2C, Pin
 
-from passbomb.settings import Settings
+from passbomb.settings.table import Settings
 
 # A timeout covers a whole transfer, and a press must wait for it.
 PROBE_TIMEOUT_US = 400  # two bytes take 0.07 ms
@@ -24,7 +24,7 @@ class Bus:
             raise OSError("the display stopped answering")
 
     def _send(self, address: int, data: bytes | bytearray) -> int:
-        """It has no `try`, which keeps it off the heap (see speaker.py): a card comes sooner."""
+        """Without a `try` it stays off the heap, as effect_player.py explains."""
         self._prepare(TIMEOUT_US)
         self._stuck = True  # unless the transfer returns
         acknowledged = self._i2c.writeto(address, data)

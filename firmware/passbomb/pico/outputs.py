@@ -7,14 +7,14 @@ So a pin is switched off by making it a plain output, and its PWM is constructed
 from machine import PWM, Pin, mem32
 
 from passbomb.board import FULL
-from passbomb.pins import pwm_slice
-from passbomb.settings import Settings
+from passbomb.settings.pins import pwm_slice
+from passbomb.settings.table import Settings
 
 LED_HERTZ = 1000
 
 
 def start_pwm(pin: Pin, hertz: int, duty: int, invert: int) -> PWM:
-    """The pitch is passed by position, which keeps this function off the heap (see speaker.py)."""
+    """Passing the pitch by position keeps this off the heap, as effect_player.py explains."""
     return PWM(pin, hertz, duty_u16=duty, invert=invert)  # type: ignore[call-arg]
 
 

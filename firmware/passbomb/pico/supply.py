@@ -4,8 +4,8 @@ import sys
 
 from machine import ADC, Pin
 
-from passbomb.settings import Settings
-from passbomb.wiring import BOARDS
+from passbomb.settings.table import Settings
+from passbomb.settings.wiring import BOARDS
 
 VBUS_PIN = 24
 RADIO_SELECT_PIN = 25

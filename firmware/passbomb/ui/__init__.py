@@ -1,6 +1,5 @@
-"""The screen game. Each file's first word says which of three kinds it is.
+"""The screen game.
 
-Flow: a generator that yields one screen after another, and so decides what comes next.
-Screen: a class that draws itself and answers presses. It knows no other screen.
-Drawing: text, fonts and pictures. `stage.py` joins the three, and lends flows its `props.py`.
+A flow is a generator that yields one screen after another, and so decides what comes next. The
+stage shows those screens one at a time. Start reading at `evening.py`, the outermost flow.
 """

@@ -1,20 +1,20 @@
 """Flow: a game in progress follows the settings, by the rule in `changes.py`."""
 
-from passbomb import changes
-from passbomb.game.saving import Match
-from passbomb.settings import Settings
+from passbomb.saves.saving import Match
+from passbomb.settings import changes
+from passbomb.settings.table import Settings
 from passbomb.ui import opening
-from passbomb.ui.menus import Choice
-from passbomb.ui.names import label_of
+from passbomb.ui.screens.dialogs import Choice
+from passbomb.ui.screens.names import label_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
-    from passbomb.ui.menus import Option
+    from passbomb.display.words import Words
     from passbomb.ui.props import Props
-    from passbomb.ui.screen import Screen
-    from passbomb.ui.words import Words
+    from passbomb.ui.screens.dialogs import Option
+    from passbomb.ui.screens.screen import Screen
 
 
 def is_outdated(match: Match, settings: Settings) -> bool:

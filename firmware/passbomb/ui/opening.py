@@ -1,24 +1,25 @@
 """Flow: opens a game, the saved one or a fresh deal, and stores what outlasts it."""
 
-from passbomb import changes, storage
+from passbomb import storage
 from passbomb.board import Board
-from passbomb.game import seen_cards
-from passbomb.game.deck import OWN_FOLDER, Deck, deck_paths
+from passbomb.cards import seen_cards
+from passbomb.cards.deck import OWN_FOLDER, Deck, deck_paths
 from passbomb.game.game import Game
-from passbomb.game.saving import Match
 from passbomb.game.stack import Stack
+from passbomb.saves.saving import Match
+from passbomb.settings import changes
 from passbomb.ui import seldom
-from passbomb.ui.menus import Busy, Choice, Message
+from passbomb.ui.screens.dialogs import Busy, Choice, Message
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
     from typing import Any
 
-    from passbomb.ui.menus import Option
+    from passbomb.display.words import Words
     from passbomb.ui.props import Props
-    from passbomb.ui.screen import Screen
-    from passbomb.ui.words import Words
+    from passbomb.ui.screens.dialogs import Option
+    from passbomb.ui.screens.screen import Screen
 
     Opened = tuple[Match, Deck | None]
 
@@ -31,7 +32,7 @@ def _sorry(stage: "Props", key: str, detail: str = "") -> Message:
 
 def saved(stage: "Props") -> tuple[Match | None, str]:
     """The saved game, if it is whole, and its file, if there is one."""
-    from passbomb.game import loading
+    from passbomb.saves import loading
 
     for path in (storage.SAVE_FILE, storage.STALE_SAVE_FILE):
         try:
@@ -42,7 +43,7 @@ def saved(stage: "Props") -> tuple[Match | None, str]:
         except OSError:
             continue
         if not match.people:
-            from passbomb.game.upgrade import upgrade_match
+            from passbomb.saves.migrations import upgrade_match
 
             upgrade_match(stage.board, match, stage.settings)
         return match, path
@@ -51,7 +52,7 @@ def saved(stage: "Props") -> tuple[Match | None, str]:
 
 def _upgrade_seen_cards(board: Board) -> None:
     if (storage.read(board, storage.SEEN_FILE, 20) or b"").startswith(b"passbomb seen 1"):
-        from passbomb.game.upgrade import upgrade_seen
+        from passbomb.saves.migrations import upgrade_seen
 
         upgrade_seen(board)
 
@@ -113,7 +114,7 @@ def _close_the_last_game(stage: "Props") -> None:
 
 
 def remember(stage: "Props", match: Match) -> None:
-    stage.speaker.stop()  # writing stalls the chip, and would hold a note
+    stage.effect_player.stop()  # writing stalls the chip, and would hold a note
     _upgrade_seen_cards(stage.board)
     seen_cards.remember(stage.board, match)
 
@@ -128,7 +129,7 @@ def put_away(stage: "Props", match: Match | None) -> None:
 
 
 def store_settings(stage: "Props", values: "dict[str, Any]") -> "Iterator[Screen]":
-    from passbomb.settings_values import value_text
+    from passbomb.settings.values import value_text
 
     texts = {}
     for key, value in values.items():
@@ -137,7 +138,7 @@ def store_settings(stage: "Props", values: "dict[str, Any]") -> "Iterator[Screen
             texts[key] = value_text(value)
     if "language" in texts:
         stage.words.speak(stage.settings.language)
-    stage.speaker.stop()
+    stage.effect_player.stop()
     is_stored = not texts or storage.remember_settings(stage.board, texts)
     seldom.forget(stage.board, seldom.SETTINGS_FILE)
     if not is_stored:

@@ -1,26 +1,27 @@
 """Flow: one game. A round is three presses: roll, light it, and say who held it."""
 
 from passbomb import storage
-from passbomb.categories import CATEGORIES, ORIGINAL
-from passbomb.game import dice, saving
+from passbomb.cards.categories import CATEGORIES, ORIGINAL
+from passbomb.game import dice
 from passbomb.game.letters import FACES, fits_original
 from passbomb.game.passing import Passing
+from passbomb.saves import saving
 from passbomb.ui import following, opening, seldom
-from passbomb.ui.bomb_screens import Boom, Cancelled, CardScreen, ReadAloud
-from passbomb.ui.dice_screens import Ready, Tumble
-from passbomb.ui.menus import Answers, Message
-from passbomb.ui.names import name_of
 from passbomb.ui.props import HOME, PLAY, RESUME
-from passbomb.ui.questions import NOBODY, ask_category, ask_loser
-from passbomb.ui.score_screens import Scores, Winner
+from passbomb.ui.screens.burning import Boom, Cancelled, CardScreen, ReadAloud
+from passbomb.ui.screens.dialogs import Answers, Message
+from passbomb.ui.screens.names import name_of
+from passbomb.ui.screens.questions import NOBODY, ask_category, ask_loser
+from passbomb.ui.screens.rolling import Ready, Tumble
+from passbomb.ui.screens.scores import Scores, Winner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
-    from passbomb.game.deck import Deck
+    from passbomb.cards.deck import Deck
     from passbomb.ui.props import Props
-    from passbomb.ui.screen import Screen
+    from passbomb.ui.screens.screen import Screen
 
 
 def play(
@@ -33,9 +34,9 @@ def play(
 def open_menu(
     stage: "Props", match: saving.Match | None = None, offer: str = "", category: str = ""
 ) -> "Generator[Screen, None, str]":
-    from passbomb.ui import main_menu
+    from passbomb.ui.menu import main
 
-    return main_menu.run(stage, match, offer, category)
+    return main.run(stage, match, offer, category)
 
 
 class Party:
@@ -158,7 +159,7 @@ class Party:
         yield burning
         game.explode(burning.passing.holder if burning.passing else game.starter)
         self._stopped = not stage.bomb.exploded
-        yield Cancelled(words, stage.speaker) if self._stopped else self._boom
+        yield Cancelled(words, stage.effect_player) if self._stopped else self._boom
         self._answers = self._answers_to(card, face) if card else None
         if not self._stopped:  # a power cut must not erase this round
             yield from self._save()
@@ -188,7 +189,7 @@ class Party:
             tumbling.append(FACES)
         if tumbling:
             yield Tumble(words, *tumbling)
-            self._stage.speaker.stop()
+            self._stage.effect_player.stop()
         if category == dice.JOKER:
             choice = ask_category(words, categories, self._chance(len(categories)))
             yield choice
@@ -221,7 +222,7 @@ class Party:
             yield from self._follow()
 
     def _save(self) -> "Iterator[Screen]":
-        self._stage.speaker.stop()  # writing stalls the chip, and would hold a note
+        self._stage.effect_player.stop()  # writing stalls the chip, and would hold a note
         if not self._match.has_begun:  # the last game's result keeps its place
             opening.remember(self._stage, self._match)
         elif not saving.store(self._stage.board, self._match):

@@ -1,14 +1,14 @@
 """What a flow may use. The stage supplies it, so no flow needs to know the stage itself."""
 
 from passbomb.board import Board
+from passbomb.bomb.effect_player import EffectPlayer
 from passbomb.bomb.fuse import Bomb
-from passbomb.bomb.speaker import Speaker
-from passbomb.oled import Oled
-from passbomb.role import Role
-from passbomb.settings import Settings
-from passbomb.ui.canvas import Canvas
-from passbomb.ui.screen import Screen
-from passbomb.ui.words import Words
+from passbomb.display.canvas import Canvas
+from passbomb.display.oled import Oled
+from passbomb.display.words import Words
+from passbomb.roles.role import Role
+from passbomb.settings.table import Settings
+from passbomb.ui.screens.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,12 +22,12 @@ PLAY = "play"
 
 class Props(Role):
     def __init__(
-        self, board: Board, settings: Settings, bomb: Bomb, speaker: Speaker, oled: Oled
+        self, board: Board, settings: Settings, bomb: Bomb, effect_player: EffectPlayer, oled: Oled
     ) -> None:
         self.board = board
         self.settings = settings
         self.bomb = bomb
-        self.speaker = speaker
+        self.effect_player = effect_player
         self.oled = oled
         self.words = Words(board, settings.language)
         self.when_idle: Callable[[], object] | None = None  # done once all is shown and silent

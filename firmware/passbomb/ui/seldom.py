@@ -6,10 +6,10 @@ These modules must be imported only inside functions, or by one another.
 
 from passbomb.board import Board
 
-SETTINGS_FILE = ("settings_text", "settings_values")
+SETTINGS_FILE = ("settings_text", "settings.values")
 BETWEEN_ROUNDS = SETTINGS_FILE + (
-    ("ui.main_menu", "ui.set_up", "ui.menu_screens", "ui.home_screen", "ui.timer")
-    + ("game.loading", "game.upgrade")
+    ("ui.menu.main", "ui.menu.set_up", "ui.menu.lists", "ui.screens.home", "ui.timer")
+    + ("saves.loading", "saves.migrations")
 )  # fmt: skip
 
 

@@ -3,17 +3,17 @@
 from passbomb.board import NEVER_MS
 from passbomb.bomb import effects
 from passbomb.bomb.buttons import START
-from passbomb.ui import flow
+from passbomb.ui import evening
 from passbomb.ui.props import Props
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from passbomb.board import Board
+    from passbomb.bomb.effect_player import EffectPlayer
     from passbomb.bomb.fuse import Bomb
-    from passbomb.bomb.speaker import Speaker
-    from passbomb.oled import Oled
-    from passbomb.settings import Settings
-    from passbomb.ui.screen import Screen
+    from passbomb.display.oled import Oled
+    from passbomb.settings.table import Settings
+    from passbomb.ui.screens.screen import Screen
 
 # A guarded screen takes no START this soon after the last, or one that came while it was made.
 DOUBLE_TAP_MS = 700
@@ -22,13 +22,18 @@ GLANCE_MS = 150
 
 class Stage(Props):
     def __init__(
-        self, board: "Board", settings: "Settings", bomb: "Bomb", speaker: "Speaker", oled: "Oled"
+        self,
+        board: "Board",
+        settings: "Settings",
+        bomb: "Bomb",
+        effect_player: "EffectPlayer",
+        oled: "Oled",
     ) -> None:
-        super().__init__(board, settings, bomb, speaker, oled)
+        super().__init__(board, settings, bomb, effect_player, oled)
         self._page = self._frame = 0
         self._is_new = self._shown_deaf = False
         self._since_press_ms = DOUBLE_TAP_MS
-        self._flow = flow.run(self)
+        self._flow = evening.run(self)
         self._show(next(self._flow))
         self.release()
 
@@ -54,7 +59,7 @@ class Stage(Props):
         if screen.finished() or (event == START and screen.guarded and is_hasty):
             return
         if screen.press(event):
-            self.speaker.play(effects.CLICK)
+            self.effect_player.play(effects.CLICK)
             self._since_press_ms = 0
 
     def advance(self, ms: int) -> None:
@@ -67,7 +72,7 @@ class Stage(Props):
         return self.screen.due_ms()
 
     def has_work(self) -> bool:
-        if self.speaker.effect is effects.CLICK:  # drawing would stretch it into a beep
+        if self.effect_player.effect is effects.CLICK:  # drawing would stretch it into a beep
             return False
         screen = self.screen
         moved = screen.frame() != self._frame or self._is_outdated()
@@ -77,7 +82,7 @@ class Stage(Props):
         return self.screen.page() != self._page or self.is_deaf != self._shown_deaf
 
     def _may_idle(self) -> bool:
-        return bool(self.when_idle and self.oled.due_ms and not self.speaker.effect)
+        return bool(self.when_idle and self.oled.due_ms and not self.effect_player.effect)
 
     def makes_garbage(self) -> bool:
         screen = self.screen
@@ -89,7 +94,7 @@ class Stage(Props):
         if self._is_new:  # its time starts only now, since the flow may have been busy for long
             self._is_new = False
             if screen.sound:
-                self.speaker.play(screen.sound)
+                self.effect_player.play(screen.sound)
         elif not self.makes_garbage():
             self._animate()
         else:

@@ -1,19 +1,19 @@
 """Flow and screens of timer mode: the bomb alone, with a face. SELECT leads to the menu."""
 
 from passbomb.bomb.fuse import Bomb
-from passbomb.ui import pictures
-from passbomb.ui.art import BIG
-from passbomb.ui.bomb_screens import Boom, Ticking
-from passbomb.ui.canvas import Canvas
-from passbomb.ui.home_screen import draw_face, draw_pupils
-from passbomb.ui.screen import Screen
+from passbomb.display import pictures
+from passbomb.display.art import BIG
+from passbomb.display.canvas import Canvas
+from passbomb.ui.screens.burning import Boom, Ticking
+from passbomb.ui.screens.home import draw_face, draw_pupils
+from passbomb.ui.screens.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from passbomb.display.words import Words
     from passbomb.ui.props import Props
-    from passbomb.ui.words import Words
 
 _WHERE_WORDS_GO = (64, 14, 64, 36)
 

@@ -19,15 +19,15 @@ from passbomb import app
 from passbomb.board import CLOCK_MASK, Board
 from passbomb.bomb import effects
 from passbomb.bomb.buttons import START
+from passbomb.bomb.effect_player import EffectPlayer
 from passbomb.bomb.fuse import Bomb
-from passbomb.bomb.speaker import Speaker
-from passbomb.settings import Settings
+from passbomb.settings.table import Settings
 from passbomb_tools.sim.board import VirtualBoard
 from passbomb_tools.sim.toy import Toy
 
 
 def fuse_of(board):
-    speaker = Speaker(board, Settings())
+    speaker = EffectPlayer(board, Settings())
     bomb = Bomb(board, Settings(), speaker)
     bomb.press(START)
     burnt = 0

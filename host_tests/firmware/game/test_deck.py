@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from host_tests.support import board_with
-from passbomb.categories import CATEGORIES
-from passbomb.game.deck import NOT_OWN, Deck, deck_paths
-from passbomb.game.deck_format import HEADER
+from passbomb.cards.categories import CATEGORIES
+from passbomb.cards.deck import NOT_OWN, Deck, deck_paths
+from passbomb.cards.deck_format import HEADER
 from passbomb_tools.decks.board_format import builtin_cards
 
 # Version 1 of the format, as a board may hold it.

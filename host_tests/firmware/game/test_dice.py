@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from passbomb.categories import CATEGORIES
+from passbomb.cards.categories import CATEGORIES
 from passbomb.game.dice import roll_category, roll_original
 from passbomb.game.letters import capitals
 from passbomb_tools.sim.board import VirtualBoard

@@ -10,7 +10,7 @@ from littlefs import UserContext
 
 from host_tests.support import board_with
 from passbomb import storage
-from passbomb.game import loading, saving
+from passbomb.saves import loading, saving
 from passbomb_tools.deploy.filesystem import make_image, open_filesystem, read_image
 
 SAMPLE = (Path(__file__).parents[1] / "samples/save-1.txt").read_bytes()

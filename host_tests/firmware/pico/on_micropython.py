@@ -67,7 +67,7 @@ def frames(language):
 
 
 def garbage():
-    from passbomb.oled import Oled
+    from passbomb.display.oled import Oled
 
     class Wires:
         def i2c_write(self, address, data):

@@ -6,8 +6,8 @@ import pytest
 
 from host_tests.chip_support import micropython_uf2
 from host_tests.firmware.ui.test_frames import FRAMES
-from passbomb import pins
-from passbomb.game.loading import decode
+from passbomb.saves.loading import decode
+from passbomb.settings import pins
 from passbomb.settings_text import parse
 from passbomb_tools import sources
 from passbomb_tools.chip import listening

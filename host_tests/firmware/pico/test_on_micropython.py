@@ -13,8 +13,8 @@ import pytest
 
 from host_tests.firmware.ui import gallery
 from host_tests.support import board_with
-from passbomb.game import loading
-from passbomb.settings import LANGUAGES
+from passbomb.saves import loading
+from passbomb.settings.table import LANGUAGES
 from passbomb_tools import sources
 from passbomb_tools.decks.board_format import builtin_cards, encode_deck
 from passbomb_tools.deploy.bundle import board_files

@@ -1,34 +1,34 @@
 """Every screen with typical and with extreme content. Runs on CPython and on MicroPython."""
 
 from passbomb import settings_text
+from passbomb.bomb.effect_player import EffectPlayer
 from passbomb.bomb.fuse import Bomb
-from passbomb.bomb.speaker import Speaker
-from passbomb.categories import CATEGORIES
+from passbomb.cards.categories import CATEGORIES
+from passbomb.display.canvas import Canvas
+from passbomb.display.words import Words
 from passbomb.game.game import Game
 from passbomb.game.letters import FACES
 from passbomb.game.passing import Passing
 from passbomb.game.stack import Stack
-from passbomb.ready_games import GAMES
-from passbomb.settings import ROWS, Settings
-from passbomb.ui.bomb_screens import Boom, Cancelled, CardScreen, ReadAloud
-from passbomb.ui.canvas import Canvas
-from passbomb.ui.dice_screens import Ready, Rolled, Tumble
-from passbomb.ui.flow import bad_settings
+from passbomb.settings.ready_games import GAMES
+from passbomb.settings.table import ROWS, Settings
+from passbomb.ui.evening import bad_settings
 from passbomb.ui.following import ask_play_on, ask_same
-from passbomb.ui.home_screen import Home
-from passbomb.ui.menu_screens import (
+from passbomb.ui.menu.lists import (
     ask_person,
     ask_setting,
     check_categories,
     check_decks,
     list_settings,
 )
-from passbomb.ui.menus import Answers, Busy, Message
 from passbomb.ui.opening import ask_resume
-from passbomb.ui.questions import NOBODY, ask_category, ask_loser, ask_menu, ask_sure
-from passbomb.ui.score_screens import Scores, Winner
+from passbomb.ui.screens.burning import Boom, Cancelled, CardScreen, ReadAloud
+from passbomb.ui.screens.dialogs import Answers, Busy, Message
+from passbomb.ui.screens.home import Home
+from passbomb.ui.screens.questions import NOBODY, ask_category, ask_loser, ask_menu, ask_sure
+from passbomb.ui.screens.rolling import Ready, Rolled, Tumble
+from passbomb.ui.screens.scores import Scores, Winner
 from passbomb.ui.timer import CalmFace, WorriedFace
-from passbomb.ui.words import Words
 
 CARDS = ("ÜCK", "snow", "What would a pirate hide in a treasure chest?", "JW", "NUMBLENESNOM")
 ANSWERS = ["snowman", "snowball", "snowflake", "snowboard", "snowplough", "snowstorm"]
@@ -175,7 +175,7 @@ def scores(words):
 
 def screens(board, language):
     words = Words(board, language)
-    speaker = Speaker(board, Settings())
+    speaker = EffectPlayer(board, Settings())
     bomb = Bomb(board, Settings(), speaker)
     yield from menus(words)
     yield from settings_screens(words, board)

@@ -20,11 +20,11 @@ from host_tests.support import (
     tap_until,
 )
 from passbomb.game.letters import fits_original
-from passbomb.ui.bomb_screens import CardScreen, ReadAloud
-from passbomb.ui.dice_screens import Ready, Tumble
-from passbomb.ui.home_screen import Home
-from passbomb.ui.questions import NOBODY
-from passbomb.ui.score_screens import Scores, Winner
+from passbomb.ui.screens.burning import CardScreen, ReadAloud
+from passbomb.ui.screens.home import Home
+from passbomb.ui.screens.questions import NOBODY
+from passbomb.ui.screens.rolling import Ready, Tumble
+from passbomb.ui.screens.scores import Scores, Winner
 from passbomb.ui.timer import CalmFace, WorriedFace
 from passbomb_tools.sim.display import Display
 

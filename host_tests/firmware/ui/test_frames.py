@@ -10,13 +10,13 @@ import pytest
 
 from host_tests.firmware.ui import gallery
 from host_tests.support import DATA_FILES, board_with
-from passbomb.categories import CATEGORIES
+from passbomb.cards.categories import CATEGORIES
+from passbomb.display.art import LARGE, glyph_index, indices, to_glyphs
+from passbomb.display.canvas import Canvas
+from passbomb.display.typeset import typeset
 from passbomb.game.letters import FACES, capitals
 from passbomb.language import parse_texts
-from passbomb.settings import LANGUAGES
-from passbomb.ui.art import LARGE, glyph_index, indices, spell
-from passbomb.ui.canvas import Canvas
-from passbomb.ui.typeset import typeset
+from passbomb.settings.table import LANGUAGES
 from passbomb_tools.decks.board_format import builtin_cards
 from passbomb_tools.decks.fit import fits_screen, missing_letters
 from passbomb_tools.decks.language_files import decks_of
@@ -71,7 +71,7 @@ def test_no_text_is_chopped_or_runs_off_the_screen(language, monkeypatch):
         return end
 
     def watched_keys(canvas, start, select=""):
-        faults.extend([start + select] * (canvas.art.small.measure(spell(start + select)) > 72))
+        faults.extend([start + select] * (canvas.art.small.measure(to_glyphs(start + select)) > 72))
         keys(canvas, start, select)
 
     monkeypatch.setattr(Canvas, "glyphs", watched_glyphs)
@@ -102,7 +102,7 @@ def test_every_letter_of_latin_1_and_latin_extended_a_is_drawn_in_any_size_asked
         assert all(fonts[largest].width_of(glyph_index(chr(code))) for code in range(0xA1, 0x100))
         lacking = font.bitmap(glyph_index("?"))
         for letter in map(chr, [*range(0x21, 0x7F), *range(0xA1, 0x180)]):
-            [index] = indices(spell(letter))
+            [index] = indices(to_glyphs(letter))
             assert any(font.bitmap(index)[0]), letter
             assert font.bitmap(index) != lacking or letter == "?"
         assert len({font.bitmap(glyph_index(letter))[0] for letter in "œłőşćżğolscz"}) == 12

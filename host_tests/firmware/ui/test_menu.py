@@ -16,11 +16,11 @@ from host_tests.support import (
     tap_until,
 )
 from passbomb import settings_text
-from passbomb.settings import BY_KEY, IN_THE_LIST, Settings
-from passbomb.ui.bomb_screens import CardScreen
-from passbomb.ui.dice_screens import Ready
-from passbomb.ui.home_screen import Home
-from passbomb.ui.score_screens import Scores
+from passbomb.settings.table import BY_KEY, IN_THE_LIST, Settings
+from passbomb.ui.screens.burning import CardScreen
+from passbomb.ui.screens.home import Home
+from passbomb.ui.screens.rolling import Ready
+from passbomb.ui.screens.scores import Scores
 from passbomb_tools.settings_file import apply_changes
 from passbomb_tools.sim.display import Display
 

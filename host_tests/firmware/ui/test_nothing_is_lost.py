@@ -16,12 +16,12 @@ from host_tests.support import (
     start,
     tap_until,
 )
-from passbomb.game import loading
-from passbomb.ui.bomb_screens import CardScreen
-from passbomb.ui.dice_screens import Ready
-from passbomb.ui.home_screen import Home
-from passbomb.ui.menus import Message
-from passbomb.ui.score_screens import Scores, Winner
+from passbomb.saves import loading
+from passbomb.ui.screens.burning import CardScreen
+from passbomb.ui.screens.dialogs import Message
+from passbomb.ui.screens.home import Home
+from passbomb.ui.screens.rolling import Ready
+from passbomb.ui.screens.scores import Scores, Winner
 
 OWN = b"# passbomb deck 1\nasked\tWho is in our family?\t\n"
 BUILT_IN = "passbomb/languages/en/cards.txt"

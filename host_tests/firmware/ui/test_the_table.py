@@ -14,9 +14,9 @@ from host_tests.support import (
     start,
     tap_until,
 )
-from passbomb.ui.bomb_screens import CardScreen, ReadAloud
-from passbomb.ui.home_screen import Home
-from passbomb.ui.score_screens import Scores, Winner
+from passbomb.ui.screens.burning import CardScreen, ReadAloud
+from passbomb.ui.screens.home import Home
+from passbomb.ui.screens.scores import Scores, Winner
 from passbomb.ui.timer import CalmFace
 from passbomb_tools.decks.board_format import builtin_cards
 from passbomb_tools.settings_file import apply_changes, parse_assignments

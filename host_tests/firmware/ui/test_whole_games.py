@@ -5,15 +5,16 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from host_tests.support import pick, power_cycle, screen_toy, select, start, tap_until
-from passbomb import changes, settings_text
-from passbomb.categories import CATEGORIES
-from passbomb.game import loading
-from passbomb.ui.bomb_screens import CardScreen
-from passbomb.ui.dice_screens import Ready
-from passbomb.ui.home_screen import Home
-from passbomb.ui.names import label_of
-from passbomb.ui.questions import WhoHeldIt
-from passbomb.ui.score_screens import Scores, Winner
+from passbomb import settings_text
+from passbomb.cards.categories import CATEGORIES
+from passbomb.saves import loading
+from passbomb.settings import changes
+from passbomb.ui.screens.burning import CardScreen
+from passbomb.ui.screens.home import Home
+from passbomb.ui.screens.names import label_of
+from passbomb.ui.screens.questions import WhoHeldIt
+from passbomb.ui.screens.rolling import Ready
+from passbomb.ui.screens.scores import Scores, Winner
 from passbomb.ui.timer import CalmFace
 from passbomb_tools.settings_file import apply_changes, parse_assignments
 

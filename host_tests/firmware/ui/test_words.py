@@ -1,7 +1,7 @@
 import pytest
 
 from host_tests.support import board_with
-from passbomb.ui.words import Words
+from passbomb.display.words import Words
 
 
 def words_from(data):

@@ -10,8 +10,8 @@ import pytest
 from host_tests.tools.decks.test_reader import as_csv, read
 from host_tests.tools.decks.test_reader_faults import refusal
 from host_tests.tools.decks.test_reader_xlsx import workbook
-from passbomb.categories import CATEGORIES
-from passbomb.settings import LANGUAGES
+from passbomb.cards.categories import CATEGORIES
+from passbomb.settings.table import LANGUAGES
 from passbomb_tools.decks.board_format import builtin_cards
 from passbomb_tools.decks.card import Card
 from passbomb_tools.decks.export import export_csv

@@ -10,17 +10,17 @@ from hypothesis import strategies as st
 
 from host_tests.tools.decks.test_reader import BODY, TEXT, as_csv, read
 from host_tests.tools.decks.test_reader_xlsx import workbook
-from passbomb.categories import CATEGORIES
-from passbomb.game.deck_format import parse_line
-from passbomb.oled import WIDTH
-from passbomb.ui.art import spell
-from passbomb.ui.typeset import BODY_HEIGHT, typeset
-from passbomb.web import card_rules
+from passbomb.cards.categories import CATEGORIES
+from passbomb.cards.deck_format import parse_line
+from passbomb.display.art import to_glyphs
+from passbomb.display.oled import WIDTH
+from passbomb.display.typeset import BODY_HEIGHT, typeset
 from passbomb_tools.decks.board_format import encode_deck
 from passbomb_tools.decks.card import Card
 from passbomb_tools.decks.fit import fits_screen, missing_letters, smallest_font
 from passbomb_tools.decks.reader import MAX_CARDS, read_deck
 from passbomb_tools.errors import UserError
+from passbomb_tools.lists import card_rules
 
 BAD_ROWS = {
     "askd,What?": "unknown category 'askd'",
@@ -72,7 +72,7 @@ def test_the_short_cut_past_typesetting_changes_no_verdict(words):
 
 def test_no_letter_beyond_ascii_is_wider_than_the_short_cut_assumes():
     letters = [chr(code) for code in range(0x80, 0x2200) if not missing_letters(chr(code))]
-    widest = max(smallest_font().measure(spell(letter)) for letter in letters)
+    widest = max(smallest_font().measure(to_glyphs(letter)) for letter in letters)
     assert widest <= 2 * card_rules._HALF_THE_WIDEST
 
 

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from passbomb import settings_text
-from passbomb.settings import LANGUAGES
+from passbomb.settings.table import LANGUAGES
 from passbomb_tools import sources
 from passbomb_tools.deploy import space
 from passbomb_tools.deploy.boards import BOARDS

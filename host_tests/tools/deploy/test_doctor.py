@@ -3,10 +3,10 @@ import re
 import pytest
 
 from host_tests.tools.deploy.boards_in_use import DECK, older_program
-from passbomb import settings
-from passbomb.game import saving
 from passbomb.game.game import Game
 from passbomb.game.stack import Stack
+from passbomb.saves import saving
+from passbomb.settings.table import LANGUAGES
 from passbomb_tools import sources
 from passbomb_tools.deploy.bundle import MANIFEST_FILE, board_files, program_files
 
@@ -54,7 +54,7 @@ def test_each_fault_comes_with_its_remedy(passbomb, plug_in, changes, words, rem
 
 
 def test_flash_mends_what_doctor_sends_to_it(passbomb, plug_in):
-    damage = {"passbomb/app.py": b"", "passbomb/oled.mpy": b"", "decks/a.csv": b"x"}
+    damage = {"passbomb/app.py": b"", "passbomb/display/oled.mpy": b"", "decks/a.csv": b"x"}
     plug_in(program_files() | damage)
     assert passbomb("doctor").status == 1
     assert passbomb("flash", "--remove-deck", "a.csv").status == 0
@@ -99,7 +99,7 @@ def test_an_empty_board_and_an_old_micropython(passbomb, plug_in):
     assert (outcome.status, "1.19.1 is too old" in outcome.out) == (1, True)
 
 
-@pytest.mark.parametrize("language", settings.LANGUAGES)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_the_self_tests_own_findings_count(passbomb, plug_in, language):
     texts = program_files()[f"passbomb/languages/{language}/screen.txt"].decode()
     words = dict(re.findall(r"^test_(\w+) = (.*)$", texts, re.MULTILINE))

@@ -6,9 +6,9 @@ import pytest
 
 from host_tests.tools.deploy.boards_in_use import DECK, THEIRS, older_program, with_manifest
 from passbomb import settings_text
-from passbomb.game import saving
 from passbomb.game.game import Game
 from passbomb.game.stack import Stack
+from passbomb.saves import saving
 from passbomb_tools import sources
 from passbomb_tools.deploy import space, update
 from passbomb_tools.deploy.bundle import MANIFEST_FILE, board_files, program_files

@@ -77,7 +77,7 @@ def test_files_of_an_interrupted_version_do_not_outlive_the_next(plug_in):
 
 def test_a_pulled_cable_says_what_to_do(passbomb, plug_in):
     board = plug_in(THEIRS)
-    board.before_command = lambda code: "passbomb/oled.mpy" in code and board.unplug()
+    board.before_command = lambda code: "passbomb/display/oled.mpy" in code and board.unplug()
     outcome = passbomb("flash")
     assert outcome.status == 1
     assert "Lost the connection" in outcome.err
@@ -91,7 +91,7 @@ def test_a_pulled_cable_says_what_to_do(passbomb, plug_in):
 
 def test_ctrl_c_says_what_to_do(passbomb, plug_in):
     def interrupt(code):
-        if "passbomb/oled.mpy" in code:
+        if "passbomb/display/oled.mpy" in code:
             raise KeyboardInterrupt
 
     plug_in().before_command = interrupt

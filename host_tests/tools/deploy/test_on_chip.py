@@ -10,7 +10,8 @@ import pytest
 
 from host_tests.chip_support import micropython_uf2
 from host_tests.tools.deploy.boot_rom import copy_onto, old_flash
-from passbomb import pins, settings_text
+from passbomb import settings_text
+from passbomb.settings import pins
 from passbomb_tools.chip.pico import EmulatedPico
 from passbomb_tools.chip.usb import UsbCable
 from passbomb_tools.deploy.boards import board_named
@@ -92,7 +93,7 @@ def test_flash_installs_over_another_program_and_the_toy_runs(size, tmp_path):
     most = {path: data for path, data in program.items() if not path.startswith(lacking)}
     most[MANIFEST_FILE] += f"{hashlib.sha256(b'old').hexdigest()} passbomb/old/a.mpy\n".encode()
     most |= {"passbomb/old/a.mpy": b"old", "passbomb/pins.py": b"1/0"}
-    most["passbomb/oled.mpy"] = most["passbomb/oled.mpy"][::-1]
+    most["passbomb/display/oled.mpy"] = most["passbomb/display/oled.mpy"][::-1]
     theirs = {"save.txt": b"a save", "decks/it's grün.txt": DECK, "settings.txt": b"players=7\r\n"}
     theirs_at_boot = b"import weather_station\n"
     blink = b"import time\nwhile True:\n time.sleep(1)\n"

@@ -7,9 +7,9 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from host_tests.tools.printing.reading import contains, pages, squeezed
-from passbomb.categories import CATEGORIES
+from passbomb.cards.categories import CATEGORIES
+from passbomb.display.art import glyph_index
 from passbomb.language import installed
-from passbomb.ui.art import glyph_index
 from passbomb_tools.decks.board_format import builtin_cards
 from passbomb_tools.decks.card import Card
 from passbomb_tools.decks.reader import screen_faults

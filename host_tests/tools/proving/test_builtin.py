@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from passbomb.categories import ASKED, ATTACHED, CATEGORIES, FAMOUS, ORIGINAL, SHAKEN
+from passbomb.cards.categories import ASKED, ATTACHED, CATEGORIES, FAMOUS, ORIGINAL, SHAKEN
 from passbomb.language import FALLBACK, installed
 from passbomb_tools.decks.board_format import builtin_cards, encode_deck
 from passbomb_tools.decks.card import Card

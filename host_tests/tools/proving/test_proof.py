@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from passbomb.categories import CATEGORIES
+from passbomb.cards.categories import CATEGORIES
 from passbomb.game import letters
 from passbomb_tools.decks.board_format import builtin_cards
 from passbomb_tools.decks.card import Card

@@ -5,8 +5,8 @@ from itertools import pairwise
 import pytest
 
 from host_tests.support import QUICK, board_with, play_round, switch_on
-from passbomb import sample_file
 from passbomb.bomb import effects
+from passbomb.pico import sample_file
 from passbomb_tools.sim.audio import RATE, Synthesiser
 from passbomb_tools.sounds import loudness
 from passbomb_tools.sounds.samples import all_samples, sample_files

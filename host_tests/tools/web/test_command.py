@@ -10,7 +10,7 @@ import urllib.request
 import pytest
 
 from host_tests.tools.deploy.boot_rom import stock_image
-from passbomb.settings import LANGUAGES
+from passbomb.settings.table import LANGUAGES
 from passbomb_tools import sources
 from passbomb_tools.decks.language_files import read_toml
 from passbomb_tools.deploy import download
@@ -141,7 +141,7 @@ def test_once_fetched_the_runtime_needs_no_npm(monkeypatch):
 
 
 def test_the_browsers_board_stays_off_the_pico():
-    assert "passbomb/web/board.py" in sources.web_modules()
+    assert "passbomb_tools/web/in_browser/board.py" in sources.web_modules()
     assert [path for path in program_files() if "web" in path] == []
 
 

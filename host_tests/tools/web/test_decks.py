@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 
 from host_tests.tools.web.conftest import site, stored
 from host_tests.tools.web.test_set_up import MARKUP, download, faults, try_it
-from passbomb.web.cards import MOST_CARDS
-from passbomb.web.files import OWN_DECK
 from passbomb_tools.decks.reader import read_deck
+from passbomb_tools.lists.cards import MOST_CARDS
+from passbomb_tools.web.in_browser.files import OWN_DECK
 
 pytestmark = pytest.mark.slow
 

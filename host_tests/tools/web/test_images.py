@@ -10,14 +10,14 @@ from hypothesis import strategies as st
 from littlefs import UserContext
 
 from host_tests.tools.deploy.boot_rom import XIP, copy_onto, old_flash, stock_image
-from passbomb.web.cards import MOST_BYTES
-from passbomb.web.files import OWN_DECK
-from passbomb.web.image import personalise
 from passbomb_tools.deploy.boards import BOARDS
 from passbomb_tools.deploy.bundle import program_files
 from passbomb_tools.deploy.filesystem import open_filesystem, read_image
 from passbomb_tools.deploy.image import check_micropython
+from passbomb_tools.lists.cards import MOST_BYTES
 from passbomb_tools.web.images import SETTINGS_BYTES, ready_image
+from passbomb_tools.web.in_browser.files import OWN_DECK
+from passbomb_tools.web.in_browser.image import personalise
 from passbomb_tools.web.site import packs_for
 
 OTHERS = {"main.py": b"pass", "decks/school.txt": bytes(5000), "passbomb/a.txt": bytes(900)}

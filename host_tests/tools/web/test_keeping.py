@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from host_tests.tools.web.conftest import SHORT, site, stored
-from passbomb.game import loading
+from passbomb.saves import loading
 
 pytestmark = pytest.mark.slow
 
@@ -94,7 +94,7 @@ def test_a_record_that_cannot_be_read_is_put_aside(visit, record):
 def test_damaged_files_do_not_stop_play_and_storage_cannot_bring_code(visit):
     table = visit().play()
     files = {"notes.json": '{"preset": 3, "pico": [1]}', "save.txt": "?", "seen.txt": "?"}
-    files |= {"json.py": "1/0", "passbomb/ui/flow.py": "1/0"}
+    files |= {"json.py": "1/0", "passbomb/app.py": "1/0"}
     store(table.page, json.dumps({"passbomb": 1, "files": files}))
     reload(table)
     assert "damaged" in table.caption

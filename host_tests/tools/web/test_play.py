@@ -8,7 +8,7 @@ from PIL import Image
 
 from host_tests.tools.web.conftest import PHONE, SHORT, site, stored
 from host_tests.tools.web.test_keeping import FULL
-from passbomb.settings import LANGUAGES
+from passbomb.settings.table import LANGUAGES
 from passbomb.storage import SEEN_FILE, SEEN_HEADER
 from passbomb_tools import sources
 from passbomb_tools.deploy.bundle import user_files

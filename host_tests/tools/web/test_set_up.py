@@ -7,9 +7,9 @@ from host_tests.chip_support import micropython_uf2
 from host_tests.tools.deploy.boot_rom import XIP, copy_onto, old_flash
 from host_tests.tools.web.conftest import PHONE, SHORT, site, stored
 from host_tests.tools.web.test_keeping import BLOCKED
-from passbomb import pins, settings_text
-from passbomb.settings import LANGUAGES, ROWS
-from passbomb.web.files import OWN_DECK
+from passbomb import settings_text
+from passbomb.settings import pins
+from passbomb.settings.table import LANGUAGES, ROWS
 from passbomb_tools import sources
 from passbomb_tools.chip.pico import EmulatedPico
 from passbomb_tools.deploy.boards import board_named
@@ -20,6 +20,7 @@ from passbomb_tools.sim.board import VirtualBoard
 from passbomb_tools.sim.display import Display
 from passbomb_tools.sim.toy import Toy
 from passbomb_tools.web.browser import Table
+from passbomb_tools.web.in_browser.files import OWN_DECK
 from passbomb_tools.web.site import site_files
 from passbomb_tools.web.words import words_of
 

@@ -4,12 +4,12 @@ import random
 
 import pytest
 
-from passbomb.web.view import View
 from passbomb_tools import sources
 from passbomb_tools.deploy.bundle import user_files
 from passbomb_tools.sim.board import VirtualBoard
 from passbomb_tools.sim.display import Display
 from passbomb_tools.sim.toy import Toy
+from passbomb_tools.web.in_browser.view import View
 
 NAMES = ("Wwwwwwwwwwwwwww1", "Wwwwwwwwwwwwwww2")
 

@@ -1,11 +1,11 @@
-"""Packs all sheets into the file that `passbomb.ui.art` reads."""
+"""Packs all sheets into the file that `passbomb.display.art` reads."""
 
 import struct
 from itertools import accumulate
 
 from PIL import Image
 
-from passbomb.ui.art import ART_FILE, MAGIC
+from passbomb.display.art import ART_FILE, MAGIC
 from passbomb_tools.art import figures
 from passbomb_tools.art.dice import dice
 from passbomb_tools.art.fonts import TYPEFACES, Glyphs, render_font, tiles

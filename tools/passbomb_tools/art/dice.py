@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from PIL import Image
 
-from passbomb.ui.art import spell
-from passbomb.ui.pictures import DIE_FACES
+from passbomb.display.art import to_glyphs
+from passbomb.display.pictures import DIE_FACES
 from passbomb_tools.art.fonts import TYPEFACES, render_font
 from passbomb_tools.art.pen import BLACK, WHITE, Pen, arc, star
 
@@ -15,7 +15,7 @@ MIDDLE = SIZE / 2
 
 def _write(pen: Pen, text: str, typeface: int, top: int) -> None:
     font = render_font(TYPEFACES[typeface]).images
-    glyphs = [font[index] for index in spell(text)]
+    glyphs = [font[index] for index in to_glyphs(text)]
     line = Image.new("1", (sum(glyph.width for glyph in glyphs), glyphs[0].height))
     left = 0
     for glyph in glyphs:

@@ -4,7 +4,7 @@ import random
 
 from PIL import Image
 
-from passbomb.ui.pictures import BLAST_FRAMES
+from passbomb.display.pictures import BLAST_FRAMES
 from passbomb_tools.art.pen import BLACK, WHITE, Pen, arc, pixels, star
 
 START_KEY = """

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
-from passbomb.ui.art import EXTRA_MARKS, FIRST_CODE, LAST_CODE, glyph_index
+from passbomb.display.art import EXTRA_MARKS, FIRST_CODE, LAST_CODE, glyph_index
 
 X11_FONTS = Path("/usr/share/fonts/X11")
 TILE = (17, 21)

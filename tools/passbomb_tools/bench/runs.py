@@ -7,11 +7,11 @@ from importlib.resources import files
 from itertools import pairwise
 from pathlib import Path
 
-from passbomb import pins
 from passbomb.bomb.tempo import gap_ms
-from passbomb.categories import CATEGORIES
-from passbomb.game.deck_format import HEADER
-from passbomb.settings import Settings
+from passbomb.cards.categories import CATEGORIES
+from passbomb.cards.deck_format import HEADER
+from passbomb.settings import pins
+from passbomb.settings.table import Settings
 from passbomb.storage import SEEN_FILE, SEEN_HEADER
 from passbomb_tools.chip import listening
 from passbomb_tools.chip.listening import Sound, Usage

@@ -12,8 +12,8 @@ from rp2040py.execute_batch import execute_batch
 from rp2040py.simulator import Simulator
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
-from passbomb.settings import Settings
-from passbomb.wiring import BOARDS
+from passbomb.settings.table import Settings
+from passbomb.settings.wiring import BOARDS
 from passbomb_tools.chip.peripherals import DisplayWires, RingOscillator, SampleTap, SleepMeter
 from passbomb_tools.deploy.filesystem import BLOCK_BYTES, make_image
 from passbomb_tools.sim.display import Display

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from passbomb import settings, settings_text
+from passbomb import settings_text
+from passbomb.settings.table import SETTINGS_FILE, Settings
 from passbomb_tools.errors import UserError
 from passbomb_tools.options import ON_THE_BOARD, PortOption
 from passbomb_tools.settings_file import MEANINGS, value_text
@@ -53,7 +54,7 @@ def config(
 def _change(
     board: "Connection", root: dict[str, int | None], text: bytes | None, changes: dict[str, str]
 ) -> bytes:
-    from passbomb.game.deck import OWN_FOLDER
+    from passbomb.cards.deck import OWN_FOLDER
     from passbomb_tools.deploy.bundle import spell_decks
     from passbomb_tools.deploy.user_changes import NO_OWN_CARDS, edited_settings
 
@@ -65,11 +66,11 @@ def _change(
             raise UserError(NO_OWN_CARDS)
     edited = edited_settings(text, changes)
     if edited != text:
-        board.write(settings.SETTINGS_FILE, edited)
+        board.write(SETTINGS_FILE, edited)
     return edited
 
 
-def _show(chosen: settings.Settings, changes: dict[str, str]) -> None:
+def _show(chosen: Settings, changes: dict[str, str]) -> None:
     """In the form of settings.txt."""
     for key in changes or MEANINGS:
         line = f"{key} = {value_text(getattr(chosen, key))}"

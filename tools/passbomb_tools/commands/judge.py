@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from passbomb.categories import ATTACHED, FAMOUS, ORIGINAL, SHAKEN
+from passbomb.cards.categories import ATTACHED, FAMOUS, ORIGINAL, SHAKEN
 from passbomb.game.letters import BOMB, TICK, TICK_TACK
 from passbomb.language import FALLBACK, installed
 from passbomb_tools.decks.language_files import english_name, read_toml

@@ -20,7 +20,8 @@ def play(
     decks: DeckOption = None,
 ) -> None:
     """Run the firmware on a simulated board. --set screen=none is the bomb without a screen."""
-    from passbomb import settings, settings_text
+    from passbomb import settings_text
+    from passbomb.settings.table import SETTINGS_FILE
     from passbomb_tools import sources
     from passbomb_tools.deploy.bundle import user_files
     from passbomb_tools.sim import window
@@ -32,7 +33,7 @@ def play(
     from passbomb_tools.sounds.samples import sample_files
 
     files = sources.data_files() | sample_files() | user_files(assignments or [], decks or [])
-    screen = settings_text.parse(files[settings.SETTINGS_FILE])[0].screen
+    screen = settings_text.parse(files[SETTINGS_FILE])[0].screen
     display = None if screen == "none" else Display("ssd1306" if screen == "auto" else screen)
     board = VirtualBoard(files, seed, display)
     board.millivolts = None  # a computer has no cells that could be low

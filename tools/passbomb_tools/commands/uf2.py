@@ -36,7 +36,9 @@ def uf2(
     languages: LanguagesOption = None,
 ) -> None:
     """Make one drag-and-drop image of MicroPython and the game."""
-    from passbomb import __version__, settings, settings_text, wiring
+    from passbomb import __version__, settings_text
+    from passbomb.settings import wiring
+    from passbomb.settings.table import SETTINGS_FILE
     from passbomb_tools.deploy import bundle
     from passbomb_tools.deploy.boards import BOOTLOADER_STEPS, board_for, board_named, dotted
     from passbomb_tools.deploy.download import official_micropython
@@ -44,7 +46,7 @@ def uf2(
 
     user = bundle.user_files(assignments or [], decks or [])
     files = bundle.with_program(user, bundle.parse_languages(languages))
-    wiring_name = settings_text.parse(files[settings.SETTINGS_FILE])[0].wiring
+    wiring_name = settings_text.parse(files[SETTINGS_FILE])[0].wiring
     wired = wiring.BOARDS[wiring_name]
     board = board_named(board_name) if board_name else board_for(wired)
     if wired.pico != "any" and board != board_for(wired):

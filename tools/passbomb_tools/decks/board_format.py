@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from passbomb.categories import CATEGORIES
-from passbomb.game.deck_format import (
+from passbomb.cards.categories import CATEGORIES
+from passbomb.cards.deck_format import (
     level_of,
     parse_line,
 )
-from passbomb.web.cards import deck_file
 from passbomb_tools.decks.card import Card, as_shared
+from passbomb_tools.lists.cards import deck_file
 from passbomb_tools.sources import language_folder
 
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from passbomb.web import cards
+from passbomb_tools.lists import cards
 
 
 @dataclass(frozen=True)
 class Card:
-    category: str  # one of passbomb.categories.CATEGORIES
+    category: str  # one of passbomb.cards.categories.CATEGORIES
     text: str
     answers: tuple[str, ...] = ()
     row: int = field(default=0, compare=False)  # where the user finds it in their file

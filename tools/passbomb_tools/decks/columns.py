@@ -1,13 +1,13 @@
-"""Names that 1.0.0 offered. The work is done in `passbomb.web.columns`."""
+"""Names that 1.0.0 offered. The work is done in `passbomb_tools.lists.columns`."""
 
 from typing import NamedTuple
 
-from passbomb.web import columns
-from passbomb.web.rows import ROLES
 from passbomb_tools.decks.headings import category_named as category_named
 from passbomb_tools.decks.headings import for_reader
 from passbomb_tools.decks.remarks import refusals_in_words
 from passbomb_tools.decks.sheet import Row
+from passbomb_tools.lists import columns
+from passbomb_tools.lists.rows import ROLES
 
 
 class Columns(NamedTuple):

@@ -1,9 +1,9 @@
-"""Names that 1.0.0 offered. The work is done in `passbomb.web.cells`."""
+"""Names that 1.0.0 offered. The work is done in `passbomb_tools.lists.cells`."""
 
-from passbomb.web import cells
 from passbomb_tools.decks.headings import for_reader, heading_words
 from passbomb_tools.decks.remarks import refusals_in_words
 from passbomb_tools.decks.sheet import Allowance, Row
+from passbomb_tools.lists import cells
 
 DELIMITERS = ",;\t"
 

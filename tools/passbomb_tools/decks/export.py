@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from passbomb.web.cards import csv_file
 from passbomb_tools.decks.card import Card, as_shared
+from passbomb_tools.lists.cards import csv_file
 
 
 def export_csv(cards: Iterable[Card]) -> str:

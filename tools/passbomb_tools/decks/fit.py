@@ -3,8 +3,8 @@
 import io
 from functools import cache
 
-from passbomb.ui.art import ART_FILE, Art, Sheet
-from passbomb.web.card_rules import Screen, missing_letters
+from passbomb.display.art import ART_FILE, Art, Sheet
+from passbomb_tools.lists.card_rules import Screen, missing_letters
 from passbomb_tools.sources import FIRMWARE
 
 __all__ = ["ONLY_ON_PAPER", "fits_screen", "missing_letters", "smallest_font"]

@@ -4,13 +4,13 @@ import re
 import unicodedata
 from functools import cache
 
-from passbomb.categories import CATEGORIES
-from passbomb.game.deck_format import LEVELS
-from passbomb.settings import LANGUAGES
-from passbomb.web import cells, rows
+from passbomb.cards.categories import CATEGORIES
+from passbomb.cards.deck_format import LEVELS
+from passbomb.settings.table import LANGUAGES
 from passbomb_tools.decks.language_files import read_toml
 from passbomb_tools.decks.sheet import Row
 from passbomb_tools.decks.text import cleaned
+from passbomb_tools.lists import cells, rows
 from passbomb_tools.sources import screen_texts
 
 _LONG_NAME = 5  # a slip in "Quiz" is just another word

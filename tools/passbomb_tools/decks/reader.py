@@ -1,4 +1,4 @@
-"""Reads a user's file as cards. What its cells mean is decided in `passbomb.web`."""
+"""Reads a user's file as cards. What its cells mean is decided in `passbomb_tools.lists`."""
 
 import logging
 from collections import Counter
@@ -6,10 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from passbomb.categories import CATEGORIES
-from passbomb.web import cells, rows
-from passbomb.web.reading import Reader, is_no_list
-from passbomb.web.reading import Reading as SheetReading
+from passbomb.cards.categories import CATEGORIES
 from passbomb_tools.decks import sheet_choice, workbook
 from passbomb_tools.decks.card import Card, as_shared
 from passbomb_tools.decks.fit import ONLY_ON_PAPER, smallest_font
@@ -18,6 +15,9 @@ from passbomb_tools.decks.remarks import refusals_in_words, worded
 from passbomb_tools.decks.sheet import HOW_TO_SAVE, MAX_CARDS, MAX_MEGABYTES, UnreadableFile
 from passbomb_tools.decks.text import cleaned, decoded
 from passbomb_tools.errors import UserError
+from passbomb_tools.lists import cells, rows
+from passbomb_tools.lists.reading import Reader, is_no_list
+from passbomb_tools.lists.reading import Reading as SheetReading
 
 _OTHER_FORMATS = (".xlsb", ".fods", ".numbers", ".doc", ".docx", ".odt", ".rtf", ".pdf")
 _NO_CARDS = "it has no cards. Put one on each line, or start from 'passbomb deck template'."

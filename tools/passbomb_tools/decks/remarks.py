@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from functools import cache
 
 from passbomb.language import FALLBACK
-from passbomb.web.rows import NoDeck, Remark
 from passbomb_tools.decks.fit import ONLY_ON_PAPER
 from passbomb_tools.decks.language_files import read_toml
 from passbomb_tools.decks.sheet import UnreadableFile
+from passbomb_tools.lists.rows import NoDeck, Remark
 
 
 @cache

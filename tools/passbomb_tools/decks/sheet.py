@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from passbomb.web.rows import Spoilt as Spoilt
+from passbomb_tools.lists.rows import Spoilt as Spoilt
 
 MAX_CARDS = 10_000
 MAX_MEGABYTES = 5

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from passbomb.categories import CATEGORIES
-from passbomb.web.rows import DIGITS, Row, Spoilt
+from passbomb.cards.categories import CATEGORIES
 from passbomb_tools.decks.headings import category_named, for_reader
 from passbomb_tools.decks.sheet import Sheet
+from passbomb_tools.lists.rows import DIGITS, Row, Spoilt
 
 _NO_CATEGORY = "names no category"
 

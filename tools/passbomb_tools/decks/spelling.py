@@ -1,8 +1,8 @@
 """Names that 1.0.0 offered. The work is done in `text.py` and the shared reader."""
 
-from passbomb.web.reading import unguard
-from passbomb.web.rows import one_line
 from passbomb_tools.decks.text import cleaned, decoded
+from passbomb_tools.lists.reading import unguard
+from passbomb_tools.lists.rows import one_line
 
 __all__ = ["decode", "tidy", "unguard"]
 

@@ -6,8 +6,8 @@ from openpyxl import Workbook
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.worksheet.datavalidation import DataValidation
 
-from passbomb.categories import CATEGORIES
-from passbomb.game.deck_format import LEVELS
+from passbomb.cards.categories import CATEGORIES
+from passbomb.cards.deck_format import LEVELS
 from passbomb_tools.decks.sheet import MAX_CARDS
 
 WIDTHS = {"category": 12, "card": 44, "answers": 52, "level": 9}

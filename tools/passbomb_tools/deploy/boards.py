@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from passbomb.wiring import Wiring
+from passbomb.settings.wiring import Wiring
 from passbomb_tools.errors import UserError
 
 OLDEST_MICROPYTHON = (1, 26)

@@ -14,8 +14,8 @@ import mpy_cross
 
 import passbomb
 from passbomb import language, settings_text
-from passbomb.game.deck import NOT_OWN, OWN_FOLDER, word_for
-from passbomb.settings import LANGUAGES, SETTINGS_FILE, Settings
+from passbomb.cards.deck import NOT_OWN, OWN_FOLDER, word_for
+from passbomb.settings.table import LANGUAGES, SETTINGS_FILE, Settings
 from passbomb_tools import sources
 from passbomb_tools.decks.board_format import encode_deck
 from passbomb_tools.errors import UserError

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import passbomb
-from passbomb import settings, settings_text
-from passbomb.game import loading
-from passbomb.game.deck import OWN_FOLDER, Deck
-from passbomb.game.deck_format import parse_line
-from passbomb.pins import pins_in_use
+from passbomb import settings_text
+from passbomb.cards.deck import OWN_FOLDER, Deck
+from passbomb.cards.deck_format import parse_line
+from passbomb.saves import loading
+from passbomb.settings.pins import pins_in_use
+from passbomb.settings.table import SETTINGS_FILE, Settings
+from passbomb.settings.wiring import PIN_KEYS
 from passbomb.storage import CRASH_FILE, SAVE_FILE
-from passbomb.wiring import PIN_KEYS
 from passbomb_tools import sources
 from passbomb_tools.deploy import inventory, space
 from passbomb_tools.deploy.bundle import MANIFEST_FILE, program_files, spell_decks
@@ -85,7 +86,7 @@ def _faulty_files(fault: str, paths: Sequence[str]) -> Iterator[Finding]:
 
 def check_stored(board: Connection, found: Inventory) -> Iterator[Finding]:
     text = inventory.read_settings(board)
-    if text is None and settings.SETTINGS_FILE in found.files:
+    if text is None and SETTINGS_FILE in found.files:
         yield Finding("Settings", "The file cannot be read.", "Delete settings.txt in Thonny.")
     elif problems := bad_lines(text):
         yield Finding("Settings", "\n".join(problems), MEND_SETTINGS)
@@ -104,9 +105,7 @@ def check_stored(board: Connection, found: Inventory) -> Iterator[Finding]:
     yield _check_crash(board, found)
 
 
-def _check_decks(
-    board: Connection, found: Inventory, chosen: settings.Settings
-) -> Iterator[Finding]:
+def _check_decks(board: Connection, found: Inventory, chosen: Settings) -> Iterator[Finding]:
     playable = 0
     for path in found.inside(OWN_FOLDER):
         if path.startswith(f"{OWN_FOLDER}/."):  # the toy passes over hidden files

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from passbomb.game.deck import OWN_FOLDER
-from passbomb.game.deck_format import HEADER, HEADER_WITH_LEVELS
-from passbomb.settings import SETTINGS_FILE
+from passbomb.cards.deck import OWN_FOLDER
+from passbomb.cards.deck_format import HEADER, HEADER_WITH_LEVELS
+from passbomb.settings.table import SETTINGS_FILE
 from passbomb_tools.deploy.bundle import MANIFEST_FILE
 from passbomb_tools.deploy.inventory import parse_manifest
 from passbomb_tools.errors import UserError

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from passbomb import settings
-from passbomb.game.deck import OWN_FOLDER, is_deck
+from passbomb.cards.deck import OWN_FOLDER, is_deck
+from passbomb.settings.table import MAX_BYTES, SETTINGS_FILE
 from passbomb_tools.deploy.boards import OLDEST_MICROPYTHON, dotted
 from passbomb_tools.deploy.bundle import MANIFEST_FILE, program_files
 from passbomb_tools.deploy.connection import Connection, Identity, printable
@@ -75,7 +75,7 @@ def take_inventory(board: Connection) -> Inventory:
 
 
 def read_settings(board: Connection) -> bytes | None:
-    return board.read(settings.SETTINGS_FILE, settings.MAX_BYTES)
+    return board.read(SETTINGS_FILE, MAX_BYTES)
 
 
 def describe(identity: Identity) -> str:

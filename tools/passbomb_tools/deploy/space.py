@@ -1,6 +1,6 @@
 """How many littlefs blocks files take, and how many the toy needs free."""
 
-from passbomb.game import seen_cards
+from passbomb.cards import seen_cards
 from passbomb_tools.deploy.filesystem import BLOCK_BYTES
 
 INLINE_BYTES = 512  # a file up to this size lives in its folder's blocks

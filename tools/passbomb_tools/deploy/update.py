@@ -8,9 +8,10 @@ from functools import partial
 from itertools import count
 from pathlib import PurePosixPath
 
-from passbomb import settings, settings_text
-from passbomb.game import loading
-from passbomb.game.deck import OWN_FOLDER, word_for
+from passbomb import settings_text
+from passbomb.cards.deck import OWN_FOLDER, word_for
+from passbomb.saves import loading
+from passbomb.settings.table import LANGUAGES, SETTINGS_FILE
 from passbomb.storage import CRASH_FILE, SAVE_FILE, STALE_SAVE_FILE
 from passbomb_tools.deploy import bundle, space
 from passbomb_tools.deploy.bundle import MANIFEST_FILE, spell_decks
@@ -68,10 +69,10 @@ def make_plan(board: Connection, request: Request) -> Plan:
     plan_for = partial(_plan, board, found, user_files, unwanted)
     if request.program is not None:
         return plan_for(request.program, warnings)
-    text = user_files.get(settings.SETTINGS_FILE) or read_settings(board) or b""
+    text = user_files.get(SETTINGS_FILE) or read_settings(board) or b""
     chosen, saved = settings_text.parse(text)[0], _saved_languages(board)
     try:
-        wanted = request.languages or settings.LANGUAGES
+        wanted = request.languages or LANGUAGES
         return plan_for(bundle.program_for(chosen, [*wanted, *saved]), warnings)
     except NoRoom:
         if request.languages:
@@ -155,8 +156,8 @@ def _user_files(
     text, changes = read_settings(board), dict(request.changes)
     if "decks" in changes:
         changes["decks"] = spell_decks(changes["decks"], present)
-    if changes or settings.SETTINGS_FILE not in found.files:
-        text = files[settings.SETTINGS_FILE] = edited_settings(text, changes)
+    if changes or SETTINGS_FILE not in found.files:
+        text = files[SETTINGS_FILE] = edited_settings(text, changes)
     which = settings_text.parse(text or b"")[0].decks
     if unwanted:
         spell_decks(which, present)  # refuses to remove a deck that the settings name

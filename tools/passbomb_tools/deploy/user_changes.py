@@ -3,8 +3,10 @@
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import PurePath
 
-from passbomb import language, sample_file, settings, settings_text
-from passbomb.game.deck import OWN_FOLDER
+from passbomb import language, settings_text
+from passbomb.cards.deck import OWN_FOLDER
+from passbomb.pico import sample_file
+from passbomb.settings.table import MAX_BYTES, SETTINGS_FILE, Settings
 from passbomb_tools.deploy.bundle import deck_path
 from passbomb_tools.deploy.connection import printable
 from passbomb_tools.errors import UserError
@@ -24,10 +26,10 @@ def checked_changes(assignments: Sequence[str]) -> dict[str, str]:
 
 def bad_lines(existing: bytes | None) -> list[str]:
     _, problems = settings_text.parse(existing or b"")
-    return [printable(f"{settings.SETTINGS_FILE}: {problem}.") for problem in problems]
+    return [printable(f"{SETTINGS_FILE}: {problem}.") for problem in problems]
 
 
-def lacking_files(chosen: settings.Settings, present: Collection[str]) -> Iterator[str]:
+def lacking_files(chosen: Settings, present: Collection[str]) -> Iterator[str]:
     """A board gets only what its settings use, so a later change may need more."""
     if chosen.sounder == "speaker" and sample_file.PATH not in present:
         yield "The speaker's samples are not on the board, so it plays plain tones."
@@ -37,7 +39,7 @@ def lacking_files(chosen: settings.Settings, present: Collection[str]) -> Iterat
 
 
 def edited_settings(existing: bytes | None, changes: dict[str, str]) -> bytes:
-    if existing and len(existing) > settings.MAX_BYTES:  # only its beginning was read
+    if existing and len(existing) > MAX_BYTES:  # only its beginning was read
         raise UserError(f"{bad_lines(existing)[0]} Shorten or delete it in Thonny.")
     try:
         return apply_changes(existing, changes)

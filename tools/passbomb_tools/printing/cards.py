@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from passbomb.categories import ASKED, ATTACHED, FAMOUS, ORIGINAL, SHAKEN
+from passbomb.cards.categories import ASKED, ATTACHED, FAMOUS, ORIGINAL, SHAKEN
 from passbomb_tools.decks.card import Card
 from passbomb_tools.printing.canvas import GREY, INK, WHITE, Box, Canvas, Style, tint
 from passbomb_tools.printing.fonts import letter_fault

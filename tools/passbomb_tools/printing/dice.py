@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from passbomb.categories import CATEGORIES, ORIGINAL
+from passbomb.cards.categories import CATEGORIES, ORIGINAL
 from passbomb.game.letters import BOMB, TICK, TICK_TACK
 from passbomb_tools.printing.canvas import GREY, INK, Box, Canvas, Point, Style, tint
 from passbomb_tools.printing.paragraphs import fill, flow

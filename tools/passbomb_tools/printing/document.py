@@ -6,7 +6,7 @@ from math import ceil
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from passbomb.categories import CATEGORIES
+from passbomb.cards.categories import CATEGORIES
 from passbomb_tools.decks.card import Card
 from passbomb_tools.printing.answers import draw_answers
 from passbomb_tools.printing.canvas import GREY, Canvas, Style

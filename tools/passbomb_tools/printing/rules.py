@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from passbomb.categories import CATEGORIES, ORIGINAL
+from passbomb.cards.categories import CATEGORIES, ORIGINAL
 from passbomb.game.letters import BOMB, FACES
 from passbomb_tools.printing import cards
 from passbomb_tools.printing.canvas import GREY, Box, Canvas, Style, tint

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from passbomb.categories import ASKED, ATTACHED, FAMOUS, ORIGINAL, SHAKEN
+from passbomb.cards.categories import ASKED, ATTACHED, FAMOUS, ORIGINAL, SHAKEN
 from passbomb.game.letters import BOMB, TICK
 from passbomb_tools.printing.canvas import (
     INK,

@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 from functools import cache
 from typing import Any
 
-from passbomb.categories import CATEGORIES
+from passbomb.cards.categories import CATEGORIES
 from passbomb.language import FALLBACK, installed
 from passbomb_tools.decks.language_files import english_name, read_toml, refuse_unknown_keys
 from passbomb_tools.printing.symbols import JOKER

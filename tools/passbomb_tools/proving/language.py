@@ -11,7 +11,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import islice
 
-from passbomb.categories import ASKED, ATTACHED, FAMOUS, ORIGINAL, SHAKEN
+from passbomb.cards.categories import ASKED, ATTACHED, FAMOUS, ORIGINAL, SHAKEN
 from passbomb_tools.decks.card import Card
 from passbomb_tools.proving.orthography import orthography
 from passbomb_tools.proving.referee import spelled

@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import log10
 from typing import NamedTuple
 
-from passbomb.categories import ORIGINAL, SHAKEN
+from passbomb.cards.categories import ORIGINAL, SHAKEN
 from passbomb.game.letters import FACES
 from passbomb_tools.decks.card import Card
 from passbomb_tools.proving.referee import spelled

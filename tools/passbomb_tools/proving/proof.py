@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
-from passbomb.categories import ASKED, ATTACHED, FAMOUS, ORIGINAL, SHAKEN
+from passbomb.cards.categories import ASKED, ATTACHED, FAMOUS, ORIGINAL, SHAKEN
 from passbomb.game import letters
 from passbomb_tools.decks.card import Card
 from passbomb_tools.decks.language_files import english_name

@@ -1,7 +1,7 @@
 """The letter rules of Shaken, shared by the referee and the deck check."""
 
 from passbomb.game.letters import capitals
-from passbomb.web.card_rules import MOST_IN_PLACE, in_place, telling_run
+from passbomb_tools.lists.card_rules import MOST_IN_PLACE, in_place, telling_run
 from passbomb_tools.proving.orthography import orthography
 
 SHORTEST_SHAKEN_WORD = 4

@@ -8,8 +8,8 @@ import traceback
 from collections.abc import Callable
 from typing import IO, NamedTuple
 
-from passbomb import sample_file
 from passbomb.board import CLOCK_MASK, FULL, Board, Contact
+from passbomb.pico import sample_file
 from passbomb_tools.sim.display import Display
 from passbomb_tools.sim.flash import Flash
 from passbomb_tools.sim.surface import Surface

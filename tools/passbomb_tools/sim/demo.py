@@ -5,13 +5,13 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from passbomb.board import Contact
-from passbomb.ui.bomb_screens import CardScreen
-from passbomb.ui.dice_screens import Ready, Rolled, Tumble
-from passbomb.ui.home_screen import Home
-from passbomb.ui.menus import Answers, Busy, Choice, Message
-from passbomb.ui.questions import WhoHeldIt
-from passbomb.ui.score_screens import Scores, Winner
-from passbomb.ui.screen import Screen
+from passbomb.ui.screens.burning import CardScreen
+from passbomb.ui.screens.dialogs import Answers, Busy, Choice, Message
+from passbomb.ui.screens.home import Home
+from passbomb.ui.screens.questions import WhoHeldIt
+from passbomb.ui.screens.rolling import Ready, Rolled, Tumble
+from passbomb.ui.screens.scores import Scores, Winner
+from passbomb.ui.screens.screen import Screen
 from passbomb.ui.timer import CalmFace
 from passbomb_tools.sim.recording import Recording
 from passbomb_tools.sim.toy import TAP_MS, Toy

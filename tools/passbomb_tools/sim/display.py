@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PIL import Image
 
-from passbomb.oled import HEIGHT, WIDTH
+from passbomb.display.oled import HEIGHT, WIDTH
 
 PAGES = HEIGHT // 8
 _SHARED_ARGUMENTS = {0x81, 0xA8, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB}

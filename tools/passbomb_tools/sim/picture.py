@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw, ImageFilter
 
 from passbomb.board import FULL
-from passbomb.oled import HEIGHT, WIDTH
+from passbomb.display.oled import HEIGHT, WIDTH
 from passbomb_tools.sim.display import frame_image
 from passbomb_tools.sim.toy import Toy
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from passbomb.app import App
 from passbomb.board import Contact
 from passbomb.supervisor import Supervisor
-from passbomb.ui.screen import Screen
+from passbomb.ui.screens.screen import Screen
 from passbomb_tools.sim.board import VirtualBoard
 from passbomb_tools.sim.display import DARK
 

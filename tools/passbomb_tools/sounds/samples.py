@@ -5,8 +5,8 @@ from functools import cache
 from math import exp, pi, tanh
 from typing import NamedTuple
 
-from passbomb import sample_file
 from passbomb.bomb import effects
+from passbomb.pico import sample_file
 from passbomb_tools.sounds import voices
 
 RATE = 16_000

@@ -1,4 +1,4 @@
-"""The site's ready UF2 images, each with the plan by which `passbomb.web.image` fills it in.
+"""The site's ready UF2 images, each with the plan by which `in_browser/image.py` fills it in.
 
 The structures read here are those of littlefs's SPEC.md.
 """
@@ -12,13 +12,13 @@ from typing import Any
 
 from littlefs import UserContext
 
-from passbomb.settings import MAX_BYTES, SETTINGS_FILE
-from passbomb.web.cards import MOST_BYTES
-from passbomb.web.files import OWN_DECK
+from passbomb.settings.table import MAX_BYTES, SETTINGS_FILE
 from passbomb_tools.deploy import uf2
 from passbomb_tools.deploy.boards import BoardModel
 from passbomb_tools.deploy.filesystem import BLOCK_BYTES, open_filesystem
 from passbomb_tools.deploy.image import MicroPython, combine
+from passbomb_tools.lists.cards import MOST_BYTES
+from passbomb_tools.web.in_browser.files import OWN_DECK
 from passbomb_tools.web.pack import pack
 
 SETTINGS_BYTES = MAX_BYTES // 2

@@ -12,25 +12,25 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
-from passbomb import sample_file
-from passbomb.categories import CATEGORIES
+from passbomb.cards.categories import CATEGORIES
 from passbomb.language import FALLBACK
-from passbomb.ready_games import GAMES
-from passbomb.settings import LANGUAGES, SETTINGS_FILE, Settings
-from passbomb.web import cards
-from passbomb.web.files import OWN_DECK, WORDS_FILE
-from passbomb.wiring import BOARDS as WIRINGS
+from passbomb.pico import sample_file
+from passbomb.settings.ready_games import GAMES
+from passbomb.settings.table import LANGUAGES, SETTINGS_FILE, Settings
+from passbomb.settings.wiring import BOARDS as WIRINGS
 from passbomb_tools import sources
 from passbomb_tools.decks.headings import heading_words
 from passbomb_tools.deploy import bundle
 from passbomb_tools.deploy.boards import BOARDS, RP2040, BoardModel, board_for
 from passbomb_tools.deploy.image import MicroPython
 from passbomb_tools.errors import UserError
+from passbomb_tools.lists import cards
 from passbomb_tools.settings_file import apply_changes, parse_assignments
 from passbomb_tools.sounds.samples import all_samples
 from passbomb_tools.web import npm
 from passbomb_tools.web.icon import BACKGROUND, icon_png
 from passbomb_tools.web.images import image_pack
+from passbomb_tools.web.in_browser.files import OWN_DECK, WORDS_FILE
 from passbomb_tools.web.pack import pack
 from passbomb_tools.web.words import words_of
 
@@ -135,7 +135,7 @@ def _licences() -> bytes:
     parts = (
         (PAGE / "licences.txt").read_bytes(),
         b"The letters on the toy's screen\n\n"
-        + (sources.PACKAGE / "ui/font-licence.txt").read_bytes(),
+        + (sources.PACKAGE / "display/font-licence.txt").read_bytes(),
         b"The pages' typeface, Fredoka\n\n" + npm.file_of(npm.FONT, "LICENSE"),
     )
     return b"\n\n".join(parts)

@@ -7,7 +7,7 @@ import { cardsAsRead, printedCards } from "./preview.js";
 import { read, readAtOnce } from "./reader.js";
 
 /**
- * As `passbomb/web/decks.py` lists it.
+ * As `in_browser/decks.py` lists it.
  * @typedef {{file: string, place: number, count: number, isRefused: boolean}} Stored
  * @typedef {import("./link.js").Shared & Stored} Deck
  * @typedef {import("./reading.js").Reading} Reading

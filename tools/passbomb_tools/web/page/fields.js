@@ -4,7 +4,7 @@ import { make, say } from "./page.js";
 import { cleaned } from "./reading.js";
 
 /**
- * As `passbomb/web/form.py` describes it.
+ * As `in_browser/form.py` describes it.
  * @typedef {object} Row
  * @property {string} key
  * @property {"number" | "choice" | "list" | "names" | "pin"} kind

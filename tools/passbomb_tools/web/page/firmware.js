@@ -1,4 +1,4 @@
-// Starts MicroPython with the firmware's files, and calls into `passbomb/web/bridge.py`.
+// Starts MicroPython with the firmware's files, and calls into `in_browser/bridge.py`.
 
 import { loadMicroPython } from "./micropython.js";
 import { fetchPack } from "./pack.js";
@@ -66,7 +66,7 @@ export async function loadFirmware(page) {
   install(pack);
   python.FS.mkdirTree(`${ROOT}/decks`);
   python.FS.chdir(ROOT);
-  const door = python.pyimport("passbomb.web.bridge").call;
+  const door = python.pyimport("passbomb_tools.web.in_browser.bridge").call;
   /** @type {Facts} */
   const facts = JSON.parse(new TextDecoder().decode(pack.get("site/facts.json")));
   return {

@@ -10,5 +10,5 @@ export interface FileSystem {
 
 export function loadMicroPython(options: { url: string; heapsize: number }): Promise<{
   FS: FileSystem;
-  pyimport(name: "passbomb.web.bridge"): { call(request: string): string };
+  pyimport(name: "passbomb_tools.web.in_browser.bridge"): { call(request: string): string };
 }>;

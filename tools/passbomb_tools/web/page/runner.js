@@ -1,5 +1,5 @@
 // Keeps the toy's clock, gives the firmware its turns, and hands on each output at its time.
-// `passbomb/web/toy.py` is the other half. Times are microseconds on the toy's clock.
+// `in_browser/toy.py` is the other half. Times are microseconds on the toy's clock.
 
 /** @typedef {"waiting" | "ticking" | "exploding"} Phase */
 

@@ -3,7 +3,7 @@
 import { make } from "./page.js";
 
 /**
- * As `passbomb/web/view.py` gives it.
+ * As `in_browser/view.py` gives it.
  * @typedef {object} Screen
  * @property {string} screen the name of its class
  * @property {string} category

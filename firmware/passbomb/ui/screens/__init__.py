@@ -1,0 +1,1 @@
+"""A screen draws itself and answers presses. It does not know what comes after it."""

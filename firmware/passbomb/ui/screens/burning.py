@@ -1,0 +1,240 @@
+"""Screens of a round. While it ticks they follow the ticks alone, and so tell nothing.
+
+With tracking: tap START to pass, tap SELECT to take the last pass back, hold SELECT to be safe.
+"""
+
+from passbomb.bomb.buttons import SELECT_HELD, SELECT_TAPPED, START
+from passbomb.bomb.effect_player import EffectPlayer
+from passbomb.bomb.fuse import Bomb
+from passbomb.cards.categories import ASKED, FAMOUS, SHAKEN
+from passbomb.display import pictures
+from passbomb.display.art import GIANT, HUGE, LARGE, MEDIUM, indices, to_glyphs
+from passbomb.display.canvas import BLACK, KEYS_TOP, WHITE, Canvas
+from passbomb.display.oled import HEIGHT, WIDTH
+from passbomb.display.typeset import BODY_TOP
+from passbomb.game.letters import capitals
+from passbomb.ui.screens.rolling import DIE_SIZE, Ready, draw_die, draw_word_boxes
+from passbomb.ui.screens.screen import Screen
+from passbomb.ui.screens.seats import Seats
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from passbomb.board import Bitmap
+    from passbomb.display.words import Words
+    from passbomb.game.passing import Passing
+
+_LINE = 9  # of small type
+_STRIPES = range(0, WIDTH * HEIGHT // 8, WIDTH)
+_TILES_IN_A_ROW = 7
+_TILE_PITCH = 18
+
+
+def _draw_tiles(canvas: Canvas, text: str, middle: int) -> bool:
+    """Loose letters in two rows, which do not read as words. False if they are too many."""
+    tiles = canvas.art.tiles
+    letters = list(indices(to_glyphs(capitals(text).replace(" ", ""))))
+    if len(letters) > 2 * _TILES_IN_A_ROW or not all(map(tiles.width_of, letters)):
+        return False
+    canvas.texts.append(text)
+    half = (len(letters) + 1) // 2
+    pitch = min(_TILE_PITCH + 5, WIDTH // max(1, half))
+    for row, y in ((letters[:half], middle - tiles.height - 1), (letters[half:], middle)):
+        left = (WIDTH - pitch * len(row) + pitch - _TILE_PITCH) // 2 + 1
+        for place, letter in enumerate(row):
+            canvas.picture(tiles, letter, left + place * pitch, y)
+    return True
+
+
+class Ticking(Screen):
+    """`draw` keeps the bitmaps that `animate` needs: between ticks there is no time for files."""
+
+    def __init__(self, words: "Words", bomb: Bomb) -> None:
+        self._words = words
+        self._bomb = bomb
+        self._sparks: list[Bitmap] = []
+
+    def finished(self) -> bool:
+        return not self._bomb.ticking
+
+    def frame(self) -> int:
+        return self._bomb.ticks
+
+    def press(self, event: int) -> bool:
+        self._bomb.press(event)
+        return False
+
+    def _spark(self, canvas: Canvas, x: int, y: int) -> None:
+        if not self._sparks:
+            self._sparks = [canvas.art.sparks.bitmap(n) for n in range(pictures.SPARK_FRAMES)]
+        canvas.stamp(self._sparks[self._beat() % pictures.SPARK_FRAMES], x, y)
+
+    def _beat(self) -> int:
+        """Ticks since the first. It is 0 before that too, when the screen is drawn in advance."""
+        return self._bomb.ticks - 1 if self._bomb.ticking else 0
+
+
+class CardScreen(Ticking):
+    """`text` is None where the table turns a real card; `face` is the Original die's, or empty."""
+
+    def __init__(
+        self,
+        words: "Words",
+        bomb: Bomb,
+        category: str,
+        face: str,
+        text: str | None,
+        passing: "Passing | None",
+        names: tuple[str, ...] = (),
+    ) -> None:
+        super().__init__(words, bomb)
+        self.category = category
+        self.face = face
+        self.text = text
+        self.passing = passing
+        self.counts_taps = passing is not None
+        self._seats = Seats(words, names, passing) if passing else None
+        self._has_fuse = False
+
+    def frame(self) -> int:
+        return self._bomb.ticks * 16 + (self.passing.holder if self.passing else 0)
+
+    def press(self, event: int) -> bool:
+        if self.passing:
+            if event == START or (event == SELECT_HELD and self.passing.allows_safety):
+                self.passing.pass_on(safely=event == SELECT_HELD)
+            elif event == SELECT_TAPPED:
+                self.passing.take_back()
+        return super().press(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        words, passing = self._words, self.passing
+        top, bottom = 0, HEIGHT
+        if passing and self._seats:
+            self._seats.draw(canvas)
+            top = BODY_TOP + 1
+            if not (self._is_question() or self._has_tiles()):
+                bottom = KEYS_TOP - 1
+                canvas.keys(words["pass"], words["back"])
+            if passing.allows_safety:
+                bottom -= _LINE
+                canvas.key(
+                    pictures.SELECT_KEY,
+                    words["hold_" + self.category],
+                    0,
+                    KEYS_TOP if self._has_tiles() else bottom,
+                )
+        elif not self._is_question():
+            top = BODY_TOP
+            self._has_fuse = True
+            for x in range(WIDTH - 12, self.draw_heading(canvas) + 1, -3):  # it never gets shorter
+                canvas.fill(x, 3 + x % 2, 2, 1, WHITE)
+            if self.category in (FAMOUS, SHAKEN):
+                bottom -= _LINE
+                canvas.centred(
+                    canvas.art.small, words["safe_" + self.category], WIDTH // 2, KEYS_TOP
+                )
+        self.draw_card(canvas, top, bottom)
+        self.animate(canvas)
+
+    def _is_question(self) -> bool:
+        """A question explains itself, and needs all the room there is."""
+        return self.category == ASKED and self.text is not None
+
+    def _has_tiles(self) -> bool:
+        return self.category == SHAKEN and self.text is not None
+
+    def draw_heading(self, canvas: Canvas) -> int:
+        """Returns where it ends."""
+        hint = self._words["short_" + (self.face or self.category)]
+        return canvas.text(canvas.art.small, self._words[self.category] + ": " + hint, 0, 2)
+
+    def draw_card(self, canvas: Canvas, top: int, bottom: int) -> None:
+        text, left = self.text, 0
+        if text and self._has_tiles() and _draw_tiles(canvas, text, (top + bottom + 1) // 2):
+            return
+        if text is None:
+            text = self._words["turn_card"]
+            if bottom - top >= DIE_SIZE:
+                left = DIE_SIZE
+                draw_die(canvas, self.category, y=(top + bottom - DIE_SIZE) // 2)
+        if self.face:
+            bottom -= 10
+            draw_word_boxes(canvas, self.face, (WIDTH + left) // 2, bottom)
+        largest = GIANT if bottom - top > 36 else HUGE  # room for the dots of a large Ü
+        largest = MEDIUM if self.text is None else largest
+        canvas.paragraph(text, (left, top, WIDTH - left, bottom - top), largest)
+
+    def animate(self, canvas: Canvas) -> None:
+        if self._has_fuse:
+            self._spark(canvas, WIDTH - 9, 0)
+        if self._seats:
+            self._seats.animate(canvas)
+
+
+class ReadAloud(Ready):
+    """With `card_first`: the card before the fuse is lit."""
+
+    def __init__(self, words: "Words", bomb: Bomb, card: CardScreen, cards_left: int) -> None:
+        super().__init__(words, bomb, card.category, card.face, cards_left)
+        self.card = card
+
+    def draw(self, canvas: Canvas) -> None:
+        top = 0
+        if self.category != ASKED:
+            top = BODY_TOP
+            self.card.draw_heading(canvas)
+        self.card.draw_card(canvas, top, KEYS_TOP - 1)
+        canvas.keys(self._words["light"], self._words["menu"])
+
+
+class Cancelled(Screen):
+    """Lasts as long as the sound that goes with it."""
+
+    def __init__(self, words: "Words", effect_player: EffectPlayer) -> None:
+        self._words = words
+        self._effect_player = effect_player
+
+    def finished(self) -> bool:
+        return self._effect_player.effect is None
+
+    def press(self, event: int) -> bool:
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.paragraph(self._words["cancelled"], (8, 0, WIDTH - 16, HEIGHT), largest=LARGE)
+
+
+class Boom(Screen):
+    """Its pictures are drawn in advance: drawing one would freeze the noise into a pure tone."""
+
+    frame_ms = 130
+    frames = 7
+
+    def __init__(self, words: "Words", bomb: Bomb) -> None:
+        self._word = words["boom"]
+        self._bomb = bomb
+        self._pictures: list[list[bytearray]] = []  # in stripes, which fit the gaps of a heap
+
+    def finished(self) -> bool:
+        return not self._bomb.live
+
+    def press(self, event: int) -> bool:
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        """Only the first call has work to do."""
+        canvas.texts.append(self._word)
+        for blast in range(len(self._pictures), pictures.BLAST_FRAMES):
+            canvas.art.blasts.read_into(blast, canvas.pixels)
+            font, shake = canvas.art.fonts[HUGE], (0, 2, -2)[blast % 3]
+            word = to_glyphs(self._word)
+            x, y = WIDTH // 2 - font.measure(word) // 2, (HEIGHT - font.cap_height) // 2
+            canvas.glyphs(font, word, x + shake, y - shake, BLACK)
+            self._pictures.append([canvas.pixels[at : at + WIDTH] for at in _STRIPES])
+
+    def animate(self, canvas: Canvas) -> None:
+        frame = self.frame()
+        if frame:  # the flash comes only once
+            frame = 1 + (frame - 1) % (pictures.BLAST_FRAMES - 1)
+        for at, stripe in zip(_STRIPES, self._pictures[frame]):
+            canvas.pixels[at : at + WIDTH] = stripe

@@ -1,0 +1,74 @@
+"""Screen: what every screen has in common."""
+
+from passbomb.board import NEVER_MS
+from passbomb.bomb.buttons import SELECT, START
+from passbomb.display.canvas import Canvas
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from passbomb.bomb.effects import Step
+
+TURN_MS = 4_000
+TURNS = 12  # then the first page stays, and the chip can rest
+
+
+class Screen:
+    """Shown until it is `done`.
+
+    The stage calls `draw` on an empty canvas for each new `page`, and `animate` for each new
+    `frame`, to redraw only what moves.
+    """
+
+    done = False
+    has_menu = False  # whether SELECT ends it too, setting `wants_menu`
+    wants_menu = False
+    is_a_question = False
+    guarded = False  # against the second half of a double tap
+    counts_taps = False  # while the fuse burns
+    sound: "Iterable[Step] | None" = None  # played as it appears
+    age_ms = 0
+    frame_ms = 0  # with `frames`: an animation that runs by the clock
+    frames = 0
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def animate(self, canvas: Canvas) -> None:
+        pass
+
+    def page(self) -> int:
+        return 0
+
+    def frame(self) -> int:
+        return min(self.age_ms // self.frame_ms, self.frames) if self.frames else 0
+
+    def due_ms(self) -> int:
+        if self.age_ms < self.frames * self.frame_ms:
+            return self.frame_ms - self.age_ms % self.frame_ms
+        return NEVER_MS
+
+    def finished(self) -> bool:
+        return self.done
+
+    def press(self, event: int) -> bool:
+        """True if the press deserves a click."""
+        self.wants_menu = self.has_menu and event == SELECT
+        self.done = self.wants_menu or event == START
+        return self.done
+
+
+class TakingTurns(Screen):
+    """Its pages take turns by the clock, so that none of them costs a press."""
+
+    has_menu = True
+    pages = 1
+
+    def page(self) -> int:
+        turn = self.age_ms // TURN_MS
+        return turn % self.pages if turn < TURNS else 0
+
+    def due_ms(self) -> int:
+        turning = self.pages > 1 and self.age_ms < TURNS * TURN_MS
+        return min(super().due_ms(), TURN_MS - self.age_ms % TURN_MS if turning else NEVER_MS)

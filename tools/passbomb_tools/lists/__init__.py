@@ -1,0 +1,1 @@
+"""What the cells of a user's list mean. The command runs it on CPython, the page on MicroPython."""

@@ -1,0 +1,108 @@
+"""What a card must be, to suit its category and the screen. Also scrambles a word for Shaken."""
+
+from passbomb.cards.categories import ATTACHED, FAMOUS, ORIGINAL, SHAKEN
+from passbomb.display.art import Sheet, glyph_index
+from passbomb.display.oled import WIDTH
+from passbomb.display.typeset import BODY_HEIGHT, lines_that_fit, typeset
+from passbomb.game.letters import capitals
+
+MOST_ANSWER_LETTERS = 1_000  # the board holds a card's whole line in its heap
+MOST_IN_PLACE = 2
+TELLING_RUN = 3
+_HALF_THE_WIDEST = 6  # pixels; a letter beyond ASCII has two bytes or more
+_SURELY_TOO_LONG = 1_000
+_LONGEST_SCRAMBLE = 40
+_SHUFFLES = 50
+_PLAIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+_ASCII = "".join(map(chr, range(0x20, 0x7F)))  # every font has it
+
+
+def letters_of(text: str) -> str:
+    """In capitals, without spaces and punctuation."""
+    upper = capitals(text.upper()) if text.strip(_ASCII) else text.upper()
+    return "".join([sign for sign in upper if sign in _PLAIN or _is_letter(sign)])
+
+
+def _is_letter(sign: str) -> bool:
+    """Beyond ASCII. Punctuation and symbols lie in between."""
+    return "À" <= sign < "\u2000" or sign >= "\u3040"
+
+
+def suits(category: str, text: str) -> bool:
+    """Generous: `passbomb deck check` says what plays best."""
+    if category not in (ORIGINAL, ATTACHED, FAMOUS, SHAKEN):
+        return True
+    letters = len(letters_of(text))
+    words = len([word for word in text.split() if len(word) > 1])
+    fits = {
+        ORIGINAL: 1 <= letters <= 6,
+        ATTACHED: letters >= 1 and words <= 3,
+        FAMOUS: letters == 2,
+        SHAKEN: letters >= 4 and words <= 2,
+    }
+    return fits[category] and "?" not in text
+
+
+def identity(category: str, letters: str) -> tuple[str, str]:
+    """The same for cards that play alike."""
+    return category, "".join(sorted(letters)) if category in (FAMOUS, SHAKEN) else letters
+
+
+def missing_letters(text: str) -> str:
+    """The letters that the screen's fonts lack, each once."""
+    signs = {sign for word in text.split(" ") for sign in word.strip(_ASCII)}  # strip is quick
+    return "".join(sorted([sign for sign in signs if glyph_index(sign) < 0]))
+
+
+class Screen:
+    """Tells whether a card fits. `font` is the smallest."""
+
+    def __init__(self, font: Sheet) -> None:
+        self._font = font
+        self._lines = lines_that_fit(font, BODY_HEIGHT)
+        self._widths = dict.fromkeys(range(256), _HALF_THE_WIDEST)
+        self._widths.update({ord(sign): font.width_of(glyph_index(sign)) for sign in _ASCII})
+
+    def fits(self, text: str) -> bool:
+        if len(text) > _SURELY_TOO_LONG:
+            return False
+        return self._surely_fits(text) or bool(typeset([self._font], text, WIDTH, BODY_HEIGHT))
+
+    def _surely_fits(self, text: str) -> bool:
+        """Spares most cards the slow typesetting: no line wastes more than the widest word."""
+        width_of = self._widths.__getitem__
+        words = [sum(map(width_of, word + b" ")) for word in text.encode().split(b" ")]
+        waste = (self._lines - 1) * max(words)
+        return max(words) <= WIDTH and sum(words) + waste <= self._lines * WIDTH
+
+
+def scrambled(solution: str) -> str:
+    """Always the same for a word, and if it can be, without a telling piece of it."""
+    letters = best = letters_of(solution)
+    if len(letters) > _LONGEST_SCRAMBLE:
+        return letters  # too long for a card, which is said later
+    chance = sum(map(ord, letters))
+    for _ in range(_SHUFFLES):
+        left, scramble = list(letters), ""
+        while left:
+            chance = chance * 75 % 65537  # not `random`, which differs between the two Pythons
+            scramble += left.pop(chance % len(left))
+        if in_place(scramble, letters) <= MOST_IN_PLACE and not telling_run(scramble, letters):
+            return scramble
+        if best == letters:
+            best = scramble
+    return best
+
+
+def in_place(scramble: str, solution: str) -> int:
+    return sum(1 for one, other in zip(scramble, solution) if one == other)
+
+
+def telling_run(scramble: str, solution: str) -> str:
+    """A piece of the solution that has survived, forwards or backwards."""
+    backwards = "".join(reversed(solution))
+    for start in range(len(scramble) - TELLING_RUN + 1):
+        run = scramble[start : start + TELLING_RUN]
+        if run in solution or run in backwards:
+            return run
+    return ""

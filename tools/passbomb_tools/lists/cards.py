@@ -1,0 +1,52 @@
+"""An own card as it was read, and how cards are written as a deck file and as CSV."""
+
+from passbomb.cards.deck_format import ANSWER_SEPARATOR, HEADER, HEADER_WITH_LEVELS
+
+# What the set-up page takes.
+MOST_CARDS = 2_000
+MOST_BYTES = 60_000  # of the deck file; a Pico W has little more room
+
+
+class Card:
+    def __init__(self, category: str, text: str, answers: list[str], level: str = "") -> None:
+        self.category = category
+        self.text = text
+        self.answers = answers
+        self.level = level
+        self.row = 0
+        self.column = ""  # its letter, where a row holds several cards
+
+
+def deck_file(cards: list[Card]) -> bytes:
+    lines = [HEADER_WITH_LEVELS if any(card.level for card in cards) else HEADER]
+    for card in cards:
+        fields = [card.category, card.text, ANSWER_SEPARATOR.join(card.answers)]
+        if card.level:
+            fields.append(card.level)
+        lines.append("\t".join(fields).encode())
+    return b"\n".join(lines) + b"\n"
+
+
+def csv_file(cards: list[Card]) -> str:
+    """A spreadsheet opens it as text, and the reader takes it back unchanged."""
+    rows = [["category", "card", "answers", "level"]]
+    for card in cards:
+        answers = ANSWER_SEPARATOR.join(card.answers)
+        if len(card.answers) == 1 and ("," in answers or ";" in answers or answers.endswith("?")):
+            answers += " |"  # or it would be read as a list, or as the rest of a question
+        rows.append([card.category, card.text, answers, card.level])
+    width = 4 if any(card.level for card in cards) else 3
+    return "".join(",".join(map(_csv_cell, row[:width])) + "\n" for row in rows)
+
+
+def is_formula(text: str) -> bool:
+    """A spreadsheet computes such a cell, unless one more apostrophe comes first."""
+    return text.lstrip("'")[:1] in ("=", "+", "-", "@")
+
+
+def _csv_cell(text: str) -> str:
+    if is_formula(text):
+        text = "'" + text
+    if "," in text or '"' in text or ";" in text:
+        text = '"' + text.replace('"', '""') + '"'
+    return text

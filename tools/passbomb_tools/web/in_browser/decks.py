@@ -1,0 +1,139 @@
+"""The decks that are typed on the page.
+
+Each is two files in `decks/`: NAME.txt holds its good cards for the toy, and NAME.json what was
+typed, with its faults, as in `_BLANK`. A text that `isRefused` has too many cards to be dealt.
+"""
+
+import json
+
+from passbomb import storage
+from passbomb.board import Board
+from passbomb.cards.categories import ASKED, CATEGORIES
+from passbomb.cards.deck import BUILTIN, OWN_FOLDER, deck_paths, own_decks, word_for
+from passbomb.cards.deck_format import HEADER, HEADER_WITH_LEVELS
+from passbomb.language import path as language_path
+from passbomb.settings.table import Settings
+from passbomb_tools.lists.cards import MOST_BYTES
+from passbomb_tools.web.in_browser import files
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+FIRST = "my-cards"
+_BLANK = {"name": "", "text": "", "category": ASKED, "place": 0, "isRefused": False}
+
+
+def _path(file: str, ending: str = "txt") -> str:
+    return f"{OWN_FOLDER}/{file}.{ending}"
+
+
+def _cards(board: Board, file: str) -> bytes:
+    return storage.read(board, _path(file), files.MAX_BYTES) or b""
+
+
+def upgrade(board: Board) -> None:
+    """1.1.0 had one deck, and noted the text of a box for each category."""
+    typed = files.recall(board, "typed")
+    boxes = [(name, typed.pop(name)) for name in CATEGORIES if typed.get(name, "").strip()]
+    if not boxes:
+        return
+    text = "\n\n".join(f"{name}:\n{text}" for name, text in boxes) if boxes[1:] else boxes[0][1]
+    deck = _BLANK | {"text": text, "category": boxes[0][0]}
+    storage.write(board, _path(FIRST, "json"), json.dumps(deck).encode())
+    files.note(board, "typed", typed)
+
+
+def listed(board: Board) -> "list[dict[str, Any]]":
+    found: list[dict[str, Any]] = []
+    for file in files.typed_decks(board):
+        stored = files.read_table(board, _path(file, "json"))
+        sound = {key: stored[key] for key in _BLANK if type(stored.get(key)) is type(_BLANK[key])}
+        count = max(0, _cards(board, file).count(b"\n") - 1)
+        found.append(_BLANK | sound | {"file": file, "count": count})
+    return sorted(found, key=lambda deck: deck["place"])
+
+
+def save(board: Board, deck: "dict[str, Any]", stem: str, cards: bytes | None) -> str:
+    """Returns its file's name, which follows `stem`. Without `cards`, the earlier ones stay."""
+    old, words = deck["file"], dealt(board)
+    taken = [name for name in own_decks(board) + files.typed_decks(board) if name != old]
+    file, number = stem, 1
+    while file in taken:
+        number += 1
+        file = f"{stem}-{number}"
+    had_cards = _cards(board, old)
+    if word_for(old) in words or not had_cards:
+        words.append(word_for(file))
+    _erase(board, old)
+    deck["isRefused"] = cards is None
+    storage.write(board, _path(file, "json"), json.dumps({k: deck[k] for k in _BLANK}).encode())
+    cards = had_cards if cards is None else cards
+    if cards:
+        storage.write(board, _path(file), cards)
+    if file != old or bool(cards) != bool(had_cards):
+        _deal(board, words)
+    return file
+
+
+def remove(board: Board, file: str) -> None:
+    words = dealt(board)
+    _erase(board, file)
+    _deal(board, words)
+
+
+def _erase(board: Board, file: str) -> None:
+    for ending in ("txt", "json"):
+        storage.remove(board, _path(file, ending))
+
+
+def _deal(board: Board, words: list[str]) -> None:
+    files.change_settings(board, {"decks": setting_for(board, words)})
+
+
+def choices(board: Board) -> list[tuple[str, str]]:
+    """Each deck's word in the setting, and the name that the user gave it."""
+    names = {deck["file"]: deck["name"] for deck in listed(board)}
+    own = [(word_for(file), names.get(file, file)) for file in own_decks(board)]
+    return [(word, "") for word in sorted(BUILTIN)] + own
+
+
+def dealt(board: Board) -> list[str]:
+    """The words of the decks that the setting covers."""
+    settings = storage.load_settings(board)
+    paths = deck_paths(board, settings.language, settings.decks)
+    words = [word for word in BUILTIN if language_path(settings.language, BUILTIN[word]) in paths]
+    return sorted(words) + [word_for(file) for file in own_decks(board) if _path(file) in paths]
+
+
+def setting_for(board: Board, words: list[str]) -> str:
+    """In few words. A deck that is gone is left out."""
+    own = [word_for(file) for file in own_decks(board)]
+    builtin = [word for word in sorted(BUILTIN) if word in words]
+    chosen = [word for word in own if word in words]
+    if chosen != own:
+        return ", ".join(builtin + chosen) or Settings.decks
+    if "builtin" in builtin:
+        return ", ".join(["all"] + [word for word in builtin if word != "builtin"])
+    return ", ".join(builtin + (["own"] if own else [])) or Settings.decks
+
+
+def for_an_image(board: Board) -> tuple[bytes, str, list[str]]:
+    """An image has room for one deck, so those that are dealt become one, as far as they fit.
+
+    Returns that deck, the `decks` setting that goes with it, and the files that are left out.
+    """
+    words, lines, header, left_out = dealt(board), b"", HEADER, []
+    for deck in listed(board):
+        first, _, cards = _cards(board, deck["file"]).partition(b"\n")
+        if word_for(deck["file"]) in words and len(first + lines + cards) < MOST_BYTES:
+            lines += cards
+            header = first if first == HEADER_WITH_LEVELS else header
+        elif cards:
+            left_out.append(deck["file"])
+    typed = [word_for(file) for file in files.typed_decks(board)]
+    asked = storage.load_settings(board).decks.split(", ")
+    named = [word for word in asked if word not in typed]
+    if lines and named != asked:
+        named.append(FIRST)
+    return header + b"\n" + lines if lines else b"", ", ".join(named), left_out

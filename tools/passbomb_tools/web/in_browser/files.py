@@ -1,0 +1,127 @@
+"""The files that a browser keeps between visits: the toy's own, and the pages' notes.
+
+`settings.txt` describes the toy in the browser, which always has a screen and a loudspeaker.
+So what the user says about the parts of their Pico is kept apart, in the notes.
+"""
+
+import json
+
+from passbomb import storage
+from passbomb.board import Board
+from passbomb.cards.deck import OWN_FOLDER
+from passbomb.settings import changes
+from passbomb.settings.table import BY_KEY, LANGUAGES, ROWS
+from passbomb.settings.values import parse_value, value_text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+NOTES_FILE = "notes.json"
+WORDS_FILE = "site/headings.json"  # for the card reader
+OWN_DECK = OWN_FOLDER + "/my-cards.txt"  # the one deck of 1.1.0, and of a UF2
+MAX_BYTES = 1_000_000
+
+_BROWSER_BUILD = {"sounder": "speaker", "pitch": "1500", "off_after": "86400"}
+
+
+def concerns_play(key: str) -> bool:
+    return bool(BY_KEY[key].kind)
+
+
+def _is_kept(path: str) -> bool:
+    """Never a program: the browser's storage is data."""
+    is_data = path.rpartition(".")[2] in ("txt", "old", "json")
+    return is_data and path.rpartition("/")[0] in ("", OWN_FOLDER)
+
+
+def typed_decks(board: Board) -> list[str]:
+    """Their file names without the ending. The site's own decks, from --deck, have no .json."""
+    return [name[:-5] for name in board.list_folder(OWN_FOLDER) if name.endswith(".json")]
+
+
+def _paths(board: Board) -> list[str]:
+    decks = [f"{OWN_FOLDER}/{name}.{end}" for name in typed_decks(board) for end in ("txt", "json")]
+    return [path for path in board.list_folder(".") + [OWN_DECK] + decks if _is_kept(path)]
+
+
+def kept(board: Board) -> dict[str, str]:
+    found = {path: storage.read(board, path, MAX_BYTES) for path in _paths(board)}
+    return {path: data.decode() for path, data in found.items() if data is not None}
+
+
+def restore(board: Board, files: dict[str, str], preset: dict[str, str], asked: list[str]) -> None:
+    """`preset` holds the site's own settings, and `asked` the browser's languages."""
+    for path in _paths(board):
+        storage.remove(board, path)
+    for path, text in files.items():
+        if _is_kept(path):
+            storage.write(board, path, text.encode())
+    texts = {}
+    if not files:
+        codes = [tag.lower().split("-")[0] for tag in asked]
+        texts["language"] = ([code for code in codes if code in LANGUAGES] + [LANGUAGES[0]])[0]
+        storage.write(board, storage.SEEN_FILE, storage.SEEN_HEADER)  # so the toy asks nothing
+    # In 1.1.0 the page's timer button changed the settings, and noted the mode before it.
+    if before := recall(board, "before_timer"):
+        note(board, "before_timer", {})
+        if storage.load_settings(board).mode == "timer":
+            texts["mode"] = before.get("mode", "cards")
+            switch(board, "timer", True)
+    # A site that was built anew with other settings overrules those, and only those.
+    earlier = recall(board, "preset")
+    texts.update({key: text for key, text in preset.items() if earlier.get(key) != text})
+    note(board, "preset", preset)
+    change_settings(board, texts)
+
+
+def read_table(board: Board, path: str) -> "dict[str, Any]":
+    """Empty if the file is missing or damaged."""
+    try:
+        table = json.loads((storage.read(board, path, MAX_BYTES) or b"{}").decode())
+    except ValueError:
+        return {}
+    return table if isinstance(table, dict) else {}
+
+
+def recall(board: Board, topic: str) -> dict[str, str]:
+    texts = read_table(board, NOTES_FILE).get(topic)
+    return {key: str(texts[key]) for key in texts} if isinstance(texts, dict) else {}
+
+
+def note(board: Board, topic: str, texts: dict[str, str]) -> None:
+    if texts != recall(board, topic):
+        notes = read_table(board, NOTES_FILE) | {topic: texts}
+        storage.write(board, NOTES_FILE, json.dumps(notes).encode())
+
+
+def is_on(board: Board, name: str) -> bool:
+    """A switch of the play page. It is no setting, and so never reaches a UF2."""
+    return bool(recall(board, "switches").get(name))
+
+
+def switch(board: Board, name: str, on: bool) -> None:
+    note(board, "switches", recall(board, "switches") | {name: "on" if on else ""})
+
+
+def settings_texts(board: Board) -> dict[str, str]:
+    """Every setting of play, and what was chosen for the Pico."""
+    settings = storage.load_settings(board)
+    keys = [row.key for row in ROWS if concerns_play(row.key)]
+    return recall(board, "pico") | {key: quoted(getattr(settings, key)) for key in keys}
+
+
+def quoted(value: object) -> str:
+    """The file's reader takes off one pair of quotes."""
+    text = value_text(value)
+    return f'"{text}"' if len(text) > 1 and text[0] == text[-1] == "'" else text
+
+
+def change_settings(board: Board, texts: dict[str, str]) -> None:
+    """`texts` are good, and only those that the user has changed."""
+    asked = {key: parse_value(key, text) for key, text in texts.items() if concerns_play(key)}
+    pico = {key: text for key, text in texts.items() if key not in asked}
+    note(board, "pico", recall(board, "pico") | pico)
+    values = changes.complete(storage.load_settings(board), asked)
+    play = {key: quoted(value) for key, value in values.items()}
+    storage.remember_settings(board, play | _BROWSER_BUILD)

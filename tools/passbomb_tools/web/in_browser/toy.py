@@ -1,0 +1,74 @@
+"""Runs the firmware for the play page, a little ahead of the page's clock.
+
+A browser's timers are uneven. So while there is sound, the toy runs ahead, and the page can hand
+each tick to Web Audio in good time. In silence it keeps level, so that a press is answered at once.
+"""
+
+from passbomb.settings.table import Settings
+from passbomb.supervisor import Supervisor
+from passbomb.ui.screens.dialogs import Choice
+from passbomb_tools.web.in_browser.board import WebBoard
+from passbomb_tools.web.in_browser.view import View
+
+AHEAD_US = 150_000
+LEVEL_US = 5_000  # enough to take a press and draw the answer
+
+
+class WebToy:
+    def __init__(self, board: WebBoard, settings: Settings) -> None:
+        self._board = board
+        self._supervisor = Supervisor(board, settings)
+        self._view: dict[str, object] = {}
+        self._pixels = b""
+        self._state: tuple[str, str, bool] | None = None
+
+    def press(self, button: str, closed: bool, now_us: int) -> None:
+        board = self._board
+        board.set_contact(board.start if button == "start" else board.select, closed, now_us)
+
+    def touch(self, row: int | None, now_us: int) -> None:
+        """A tap on the screen, perhaps on a row of a choice."""
+        app = self._supervisor.app
+        if not (app and app.stage) or app.bomb.ticking:
+            return
+        screen = app.stage.screen
+        if app.bomb.live or app.stage.is_deaf:
+            button = "select"  # it does nothing, but the toy's guard against restless hands sees it
+        elif row is not None and isinstance(screen, Choice) and row < len(screen.options):
+            screen.index, button = row, "start"
+        else:
+            return
+        self.press(button, True, now_us)
+        self.press(button, False, now_us)
+
+    def run(self, now_us: int) -> int:
+        """Returns when it must be run again."""
+        board = self._board
+        while board.time_us < now_us + self._lead_us():
+            board.horizon_us = now_us + self._lead_us()
+            board.wake_us = 0  # stays so if this step does a chore and does not sleep
+            self._supervisor.step()
+            self._look()
+        return board.wake_us - self._lead_us()
+
+    def _lead_us(self) -> int:
+        app = self._supervisor.app
+        return AHEAD_US if app and (app.bomb.live or app.effect_player.effect) else LEVEL_US
+
+    def _look(self) -> None:
+        app = self._supervisor.app
+        if not (app and app.stage):
+            return
+        bomb, settings = app.bomb, app.stage.settings
+        phase = "ticking" if bomb.ticking else "exploding" if bomb.live else "waiting"
+        state = (phase, settings.language, settings.mode == "timer")
+        if state != self._state:
+            self._state = state
+            self._board.note("state", *state)
+        if app.oled.pixels != self._pixels:
+            self._pixels = bytes(app.oled.pixels)
+            self._board.note("picture", self._pixels.hex(), list(app.stage.caption()))
+            view = View(app.stage).described()
+            if view != self._view:
+                self._view = view
+                self._board.note("view", view)
