@@ -75,7 +75,7 @@ SAVES = {
         encoding: TEXT.encode(encoding)
         for encoding in (
             *("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-            *("cp1252", "mac_roman", "cp850"),
+            *("cp1252", "mac_roman"),
         )
     },
     "big-endian with BOM": codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),

@@ -16,7 +16,8 @@ from passbomb.storage import SEEN_FILE, SEEN_HEADER
 from passbomb_tools.chip import listening
 from passbomb_tools.chip.listening import Sound, Usage
 from passbomb_tools.chip.pico import EmulatedPico
-from passbomb_tools.deploy.bundle import MOST_CARDS, MOST_DECKS, board_files
+from passbomb_tools.decks.on_board import MOST_CARDS, MOST_DECKS
+from passbomb_tools.deploy.bundle import board_files
 from passbomb_tools.sim.display import Display
 from passbomb_tools.sounds.loudness import longest_tone, loudest
 

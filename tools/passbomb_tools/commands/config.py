@@ -55,7 +55,7 @@ def _change(
     board: "Connection", root: dict[str, int | None], text: bytes | None, changes: dict[str, str]
 ) -> bytes:
     from passbomb.cards.deck import OWN_FOLDER
-    from passbomb_tools.deploy.bundle import spell_decks
+    from passbomb_tools.decks.on_board import spell_decks
     from passbomb_tools.deploy.user_changes import NO_OWN_CARDS, edited_settings
 
     if "decks" in changes:

@@ -60,7 +60,8 @@ def flash(
 def _request(
     assignments: list[str], decks: list[Path], unwanted: list[str], languages: str | None
 ) -> "Request":
-    from passbomb_tools.deploy.bundle import deck_files, parse_languages
+    from passbomb_tools.decks.on_board import deck_files
+    from passbomb_tools.deploy.bundle import parse_languages
     from passbomb_tools.deploy.update import Request
     from passbomb_tools.deploy.user_changes import checked_changes, find_deck
 

@@ -13,7 +13,7 @@ from passbomb_tools.decks.fit import ONLY_ON_PAPER, smallest_font
 from passbomb_tools.decks.headings import heading_words
 from passbomb_tools.decks.remarks import refusals_in_words, worded
 from passbomb_tools.decks.sheet import HOW_TO_SAVE, MAX_CARDS, MAX_MEGABYTES, UnreadableFile
-from passbomb_tools.decks.text import cleaned, decoded
+from passbomb_tools.decks.text import cleaned, text_from_bytes
 from passbomb_tools.errors import UserError
 from passbomb_tools.lists import cells, rows
 from passbomb_tools.lists.reading import Reader, is_no_list
@@ -120,7 +120,11 @@ def _reader(on_screen: bool) -> Reader:
 
 
 def _read_text(data: bytes, reader: Reader) -> Reading:
-    reading, (text, encoding) = Reading(), decoded(data)
+    try:
+        text, encoding = text_from_bytes(data)
+    except UnicodeError as error:
+        raise UnreadableFile(f"it is neither text nor a workbook. {HOW_TO_SAVE}") from error
+    reading = Reading()
     _add(reading, reader.read(cells.split(cleaned(text), heading_words())), "")
     if not (text.isascii() or encoding.lower().startswith("utf")):
         samples = [*map(_as_read, reading.cards.values()), *text.split("\n")]

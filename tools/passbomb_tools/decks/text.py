@@ -2,22 +2,34 @@
 
 import re
 import unicodedata
+from typing import NamedTuple
 
-from passbomb_tools.decks.sheet import HOW_TO_SAVE, UnreadableFile
+import chardet
+
+# What editors and spreadsheets save. Left to itself, chardet also picks DOS and mainframe pages.
+ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1257", "mac-roman"),
+)
 
 _PLAIN_SIGNS = {"\u2010": "-", "\u2011": "-", "\u2212": "-", "\u2028": "\v"}
 _UNUSUAL_SIGN = re.compile("[^\0-\x7f\xc0-\xff]")
 _LINE = re.compile("[^\r\n]+")
 
 
-def decoded(data: bytes) -> tuple[str, str]:
-    """The text, and the name of its encoding."""
-    import chardet
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
 
-    encoding = chardet.detect(data, prefer_superset=True, max_bytes=len(data) + 1)["encoding"]
+
+def text_from_bytes(data: bytes) -> Decoded:
+    """Raises UnicodeError for bytes that are no text, such as a picture's."""
+    encoding = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) + 1)[
+        "encoding"
+    ]
     if encoding is None:
-        raise UnreadableFile(f"it is neither text nor a workbook. {HOW_TO_SAVE}")
-    return data.decode(encoding, "replace"), encoding
+        raise UnicodeError("it is not text")
+    return Decoded(data.decode(encoding, "replace"), encoding)
 
 
 def cleaned(text: str) -> str:

@@ -14,8 +14,9 @@ from passbomb.settings.table import SETTINGS_FILE, Settings
 from passbomb.settings.wiring import PIN_KEYS
 from passbomb.storage import CRASH_FILE, SAVE_FILE
 from passbomb_tools import sources
+from passbomb_tools.decks.on_board import spell_decks
 from passbomb_tools.deploy import inventory, space
-from passbomb_tools.deploy.bundle import MANIFEST_FILE, program_files, spell_decks
+from passbomb_tools.deploy.bundle import MANIFEST_FILE, program_files
 from passbomb_tools.deploy.connection import Connection, printable
 from passbomb_tools.deploy.inventory import MAIN, PACKAGE, UNFINISHED_FILE, Inventory
 from passbomb_tools.deploy.user_changes import (

@@ -13,8 +13,9 @@ from passbomb.cards.deck import OWN_FOLDER, word_for
 from passbomb.saves import loading
 from passbomb.settings.table import LANGUAGES, SETTINGS_FILE
 from passbomb.storage import CRASH_FILE, SAVE_FILE, STALE_SAVE_FILE
+from passbomb_tools.decks.on_board import check_limits, spell_decks
 from passbomb_tools.deploy import bundle, space
-from passbomb_tools.deploy.bundle import MANIFEST_FILE, spell_decks
+from passbomb_tools.deploy.bundle import MANIFEST_FILE
 from passbomb_tools.deploy.connection import DRAFT_FILE, Connection
 from passbomb_tools.deploy.inventory import (
     MAIN,
@@ -65,7 +66,7 @@ def make_plan(board: Connection, request: Request) -> Plan:
     if request.decks:
         kept = set(found.decks) - set(unwanted) - request.decks.keys()
         theirs = [board.read(path, found.files[path]) or b"" for path in sorted(kept)]
-        bundle.check_limits([*request.decks.values(), *theirs])
+        check_limits([*request.decks.values(), *theirs])
     plan_for = partial(_plan, board, found, user_files, unwanted)
     if request.program is not None:
         return plan_for(request.program, warnings)

@@ -7,7 +7,7 @@ from passbomb import language, settings_text
 from passbomb.cards.deck import OWN_FOLDER
 from passbomb.pico import sample_file
 from passbomb.settings.table import MAX_BYTES, SETTINGS_FILE, Settings
-from passbomb_tools.deploy.bundle import deck_path
+from passbomb_tools.decks.on_board import deck_path
 from passbomb_tools.deploy.connection import printable
 from passbomb_tools.errors import UserError
 from passbomb_tools.settings_file import apply_changes, parse_assignments

@@ -19,6 +19,7 @@ from passbomb.settings.ready_games import GAMES
 from passbomb.settings.table import LANGUAGES, SETTINGS_FILE, Settings
 from passbomb.settings.wiring import BOARDS as WIRINGS
 from passbomb_tools import sources
+from passbomb_tools.decks import on_board
 from passbomb_tools.decks.headings import heading_words
 from passbomb_tools.deploy import bundle
 from passbomb_tools.deploy.boards import BOARDS, RP2040, BoardModel, board_for
@@ -167,8 +168,8 @@ def _toy_pack(
         "boards": list(_boards(with_image)),
         "mostCards": cards.MOST_CARDS,
         "mostBytes": cards.MOST_BYTES,
-        "mostDecks": bundle.MOST_DECKS,
-        "mostInAll": bundle.MOST_CARDS,
+        "mostDecks": on_board.MOST_DECKS,
+        "mostInAll": on_board.MOST_CARDS,
         "words": {code: words_of(code) for code in LANGUAGES},
         "rates": {name: sample.rate for name, sample in all_samples().items()},
     }
