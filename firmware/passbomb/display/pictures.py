@@ -1,17 +1,8 @@
 """Drawing: where each picture lies in its sheet of the art file."""
 
 # Art.dice: these faces upright, then the same faces tilted
-DIE_FACES = (
-    "original",
-    "attached",
-    "asked",
-    "famous",
-    "shaken",
-    "joker",
-    "tick",
-    "tick-tack",
-    "bomb",
-)
+BLANK = "blank"  # for a symbol that has no picture, and is written on the die
+DIE_FACES = ("ABC", "chain", "?", "star", "shuffle", "joker", "tick", "tick-tack", "bomb", BLANK)
 
 # Art.keys
 START_KEY = 0

@@ -1,6 +1,6 @@
 """Who holds the bomb during one tracked round."""
 
-from passbomb.cards.categories import FAMOUS, SHAKEN
+from passbomb.cards.categories import CATEGORY
 
 
 def next_clockwise(player: int, among: list[int]) -> int:
@@ -15,7 +15,7 @@ class Passing:
     def __init__(self, players: list[int], holder: int, category: str) -> None:
         self.holder = holder
         self.safe: list[int] = []
-        self.allows_safety = category in (FAMOUS, SHAKEN)
+        self.allows_safety = CATEGORY[category].safety
         self.players = players
         self._passer: int | None = None  # whose word can still be challenged
 

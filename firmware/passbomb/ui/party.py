@@ -1,7 +1,7 @@
 """Flow: one game. A round is three presses: roll, light it, and say who held it."""
 
 from passbomb import storage
-from passbomb.cards.categories import CATEGORIES, ORIGINAL
+from passbomb.cards.categories import CATEGORIES, CATEGORY, need_the_second_die
 from passbomb.game import dice
 from passbomb.game.letters import FACES, fits_original
 from passbomb.game.passing import Passing
@@ -175,7 +175,7 @@ class Party:
         return screen
 
     def _roll(self) -> "Generator[Screen, None, tuple[str, str]]":
-        """The category, and for Original the second die's face."""
+        """The category, and the second die's face if it has one."""
         words, game = self._words, self._game
         if not (self._deck or any(stack.left for stack in game.stacks.values())):
             yield Message(words, words["new_cards"], words["reshuffle"])
@@ -185,7 +185,7 @@ class Party:
         tumbling: list[tuple[str, ...]] = []
         if len(categories) > 1:
             tumbling.append((dice.JOKER,) + CATEGORIES)
-        if ORIGINAL in categories:
+        if need_the_second_die(categories):
             tumbling.append(FACES)
         if tumbling:
             yield Tumble(words, *tumbling)
@@ -194,7 +194,7 @@ class Party:
             choice = ask_category(words, categories, self._chance(len(categories)))
             yield choice
             category = categories[choice.index]
-        return category, face if category == ORIGINAL else ""
+        return category, face if CATEGORY[category].second_die else ""
 
     def _answers_to(self, card: tuple[str, tuple[str, ...]], face: str) -> Answers:
         text, answers = card

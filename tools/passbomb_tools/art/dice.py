@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PIL import Image
 
 from passbomb.display.art import to_glyphs
-from passbomb.display.pictures import DIE_FACES
+from passbomb.display.pictures import BLANK, DIE_FACES
 from passbomb_tools.art.fonts import TYPEFACES, render_font
 from passbomb_tools.art.pen import BLACK, WHITE, Pen, arc, star
 
@@ -24,7 +24,7 @@ def _write(pen: Pen, text: str, typeface: int, top: int) -> None:
     pen.stamp(line.crop(line.getbbox()), MIDDLE, top, BLACK)
 
 
-def _attached(pen: Pen) -> None:
+def _chain(pen: Pen) -> None:
     for begin, end in (((13, 31), (18, 26)), ((26, 18), (31, 13))):
         pen.stroke([begin, end], 12, BLACK)
         pen.stroke([begin, end], 6.5, WHITE)
@@ -32,7 +32,7 @@ def _attached(pen: Pen) -> None:
     pen.stroke([(17.5, 26.5), (26.5, 17.5)], 3, BLACK)
 
 
-def _shaken(pen: Pen) -> None:
+def _shuffle(pen: Pen) -> None:
     for begin, end in ((15.5, 28.5), (28.5, 15.5)):
         pen.stroke([(9, begin), (14, begin), (25, end), (30, end)], 3, BLACK)
         pen.shape([(30, end - 5.5), (37, end), (30, end + 5.5)], BLACK)
@@ -60,15 +60,16 @@ def _bomb(pen: Pen) -> None:
 
 
 SYMBOLS: dict[str, Callable[[Pen], None]] = {
-    "original": lambda pen: _write(pen, "ABC", 3, 17),
-    "attached": _attached,
-    "asked": lambda pen: _write(pen, "?", 0, 10),
-    "famous": lambda pen: pen.shape(star(MIDDLE, 23.5, [16, 6.6] * 5), BLACK),
-    "shaken": _shaken,
+    "ABC": lambda pen: _write(pen, "ABC", 3, 17),
+    "chain": _chain,
+    "?": lambda pen: _write(pen, "?", 0, 10),
+    "star": lambda pen: pen.shape(star(MIDDLE, 23.5, [16, 6.6] * 5), BLACK),
+    "shuffle": _shuffle,
     "joker": _joker,
     "tick": lambda pen: _write(pen, "TICK", 4, 18),
     "tick-tack": _tick_tack,
     "bomb": _bomb,
+    BLANK: lambda pen: None,
 }
 
 

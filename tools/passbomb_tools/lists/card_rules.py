@@ -1,6 +1,6 @@
 """What a card must be, to suit its category and the screen. Also scrambles a word for Shaken."""
 
-from passbomb.cards.categories import ATTACHED, FAMOUS, ORIGINAL, SHAKEN
+from passbomb.cards.categories import CATEGORY
 from passbomb.display.art import Sheet, glyph_index
 from passbomb.display.oled import WIDTH
 from passbomb.display.typeset import BODY_HEIGHT, lines_that_fit, typeset
@@ -30,22 +30,17 @@ def _is_letter(sign: str) -> bool:
 
 def suits(category: str, text: str) -> bool:
     """Generous: `passbomb deck check` says what plays best."""
-    if category not in (ORIGINAL, ATTACHED, FAMOUS, SHAKEN):
+    row = CATEGORY.get(category)
+    if row is None or row.question:
         return True
-    letters = len(letters_of(text))
+    fewest, most = row.letters
     words = len([word for word in text.split() if len(word) > 1])
-    fits = {
-        ORIGINAL: 1 <= letters <= 6,
-        ATTACHED: letters >= 1 and words <= 3,
-        FAMOUS: letters == 2,
-        SHAKEN: letters >= 4 and words <= 2,
-    }
-    return fits[category] and "?" not in text
+    return fewest <= len(letters_of(text)) <= most and words <= row.most_words and "?" not in text
 
 
 def identity(category: str, letters: str) -> tuple[str, str]:
     """The same for cards that play alike."""
-    return category, "".join(sorted(letters)) if category in (FAMOUS, SHAKEN) else letters
+    return category, "".join(sorted(letters)) if CATEGORY[category].any_order else letters
 
 
 def missing_letters(text: str) -> str:

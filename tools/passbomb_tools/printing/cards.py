@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from passbomb.cards.categories import ASKED, ATTACHED, FAMOUS, ORIGINAL, SHAKEN
+from passbomb.cards.categories import CATEGORY, Category
 from passbomb_tools.decks.card import Card
 from passbomb_tools.printing.canvas import GREY, INK, WHITE, Box, Canvas, Style, tint
 from passbomb_tools.printing.fonts import letter_fault
@@ -15,7 +15,6 @@ WIDTH, HEIGHT = 63.0, 41.0  # the size of "Mini American" sleeves
 COLUMNS, ROWS = 3, 6
 PER_SHEET = COLUMNS * ROWS
 
-_LARGEST_POINTS = {ORIGINAL: 44, FAMOUS: 44, ATTACHED: 28, SHAKEN: 24, ASKED: 15}
 _BURST = (16.6, 13, 15.2, 13) * 8  # radii in mm
 
 
@@ -81,13 +80,22 @@ def _draw_front(canvas: Canvas, box: Box, numbered: Numbered, wording: Wording, 
     number_end = frame.right - (8 if mark else 2.6)
     canvas.text(number_end, heading, numbered.number, Style("plain", 7, GREY), anchor=1)
     room = Box(frame.left + 3, frame.top + 7.2, frame.width - 6, frame.height - 12.6)
-    fill(canvas, room, numbered.card.text, Style("display", _LARGEST_POINTS[category]))
+    fill(canvas, room, numbered.card.text, Style("display", _largest_points(CATEGORY[category])))
     hint = Style("plain", 6.5, GREY)
     canvas.text(frame.middle[0], frame.bottom - 2.3, wording.hints[category], hint, anchor=0.5)
     if numbered.card.deck:
         _draw_deck_name(canvas, frame, numbered.card.deck)
     if mark:
         _draw_mark(canvas, frame.right - 4.5, frame.top + 4.1, mark)
+
+
+def _largest_points(row: Category) -> int:
+    """Small enough that most cards of a category come out in the same size."""
+    if row.question:
+        return 15
+    if row.tiles:
+        return 24
+    return 44 if row.spelt else 28
 
 
 def _draw_deck_name(canvas: Canvas, frame: Box, name: str) -> None:

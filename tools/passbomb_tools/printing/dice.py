@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from passbomb.cards.categories import CATEGORIES, ORIGINAL
+from passbomb.cards.categories import ORIGINAL, need_the_second_die
+from passbomb.game.dice import JOKER
 from passbomb.game.letters import BOMB, TICK, TICK_TACK
 from passbomb_tools.printing.canvas import GREY, INK, Box, Canvas, Point, Style, tint
 from passbomb_tools.printing.paragraphs import fill, flow
-from passbomb_tools.printing.symbols import COLOURS, JOKER, draw_symbol, draw_word_boxes
+from passbomb_tools.printing.symbols import COLOURS, draw_symbol, draw_word_boxes
 from passbomb_tools.printing.wording import Wording
 
 SIDE = 34.0
@@ -33,15 +34,13 @@ def category_faces(categories: Sequence[str]) -> list[str]:
     """Each is as likely as the others, and Jokers fill up. A single category needs no die."""
     if len(categories) < 2:
         return []
+    if len(categories) > len(_SQUARES):  # the Joker leads to those that have no face
+        return [*categories[: len(_SQUARES) - 1], JOKER]
     times, jokers = divmod(len(_SQUARES), len(categories))
     return [*categories] * times + [JOKER] * jokers
 
 
-def needs_dice(categories: Sequence[str]) -> bool:
-    return len(categories) > 1 or ORIGINAL in categories
-
-
-def draw_dice(canvas: Canvas, wording: Wording, categories: Sequence[str] = CATEGORIES) -> None:
+def draw_dice(canvas: Canvas, wording: Wording, categories: Sequence[str]) -> None:
     canvas.new_page(bookmark=wording.dice)
     body = canvas.body
     canvas.text(body.left, body.top + 7, wording.dice, Style("display", 24))
@@ -50,7 +49,7 @@ def draw_dice(canvas: Canvas, wording: Wording, categories: Sequence[str] = CATE
     dice: list[tuple[str, Sequence[str], _DrawFace]] = []
     if category_faces(categories):
         dice.append((wording.category_die, category_faces(categories), _draw_category_face))
-    if ORIGINAL in categories:
+    if need_the_second_die(categories):
         dice.append((wording.original_die, _ORIGINAL_FACES, _draw_original_face))
     for index, (name, faces, draw_face) in enumerate(dice):
         left = (canvas.width - (4 - _TAB) * SIDE) / 2

@@ -6,12 +6,12 @@ from math import ceil
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from passbomb.cards.categories import CATEGORIES
+from passbomb.cards.categories import CATEGORIES, need_a_die
 from passbomb_tools.decks.card import Card
 from passbomb_tools.printing.answers import draw_answers
 from passbomb_tools.printing.canvas import GREY, Canvas, Style
 from passbomb_tools.printing.cards import PER_SHEET, Numbered, draw_sheets
-from passbomb_tools.printing.dice import draw_dice, needs_dice
+from passbomb_tools.printing.dice import draw_dice
 from passbomb_tools.printing.rules import draw_making, draw_rules
 from passbomb_tools.printing.wording import Wording, wording_of
 
@@ -37,7 +37,7 @@ def make_document(
     cards = _numbered(builtin, own)
     counts = Counter(card.category for _, card in cards)
     categories = [name for name in CATEGORIES if counts[name]]
-    has_dice = not cards_only and needs_dice(categories)
+    has_dice = not cards_only and need_a_die(categories)
     first = 1  # always odd, so a front
     if not cards_only:
         first += 4 if has_dice else 2

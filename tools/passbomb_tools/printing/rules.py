@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from passbomb.cards.categories import CATEGORIES, ORIGINAL
+from passbomb.cards.categories import CATEGORIES, CATEGORY, need_a_die, need_the_second_die
+from passbomb.game.dice import JOKER
 from passbomb.game.letters import BOMB, FACES
 from passbomb_tools.printing import cards
 from passbomb_tools.printing.canvas import GREY, Box, Canvas, Style, tint
-from passbomb_tools.printing.dice import category_faces, needs_dice
+from passbomb_tools.printing.dice import category_faces
 from passbomb_tools.printing.paragraphs import flow, height_of
-from passbomb_tools.printing.symbols import COLOURS, JOKER, draw_symbol, draw_word_boxes
+from passbomb_tools.printing.symbols import COLOURS, draw_symbol, draw_word_boxes
 from passbomb_tools.printing.wording import Wording
 
 _HEADING = Style("display", 14)
@@ -17,7 +18,7 @@ _GUTTER = 7.0
 _RULER = 100
 
 
-def draw_rules(canvas: Canvas, wording: Wording, categories: Sequence[str] = CATEGORIES) -> None:
+def draw_rules(canvas: Canvas, wording: Wording, categories: Sequence[str]) -> None:
     canvas.new_page(bookmark=wording.rules)
     body = canvas.body
     spare = (body.height - 236) / 6  # A4 is taller than Letter
@@ -41,7 +42,7 @@ def _how_to_roll(categories: Sequence[str], wording: Wording) -> str:
         sentences.append(wording.roll_category)
     if JOKER in faces:
         sentences.append(wording.roll_joker)
-    if ORIGINAL in categories:
+    if need_the_second_die(categories):
         sentences.append(wording.roll_original)
     return " ".join(sentences)
 
@@ -69,7 +70,7 @@ def _draw_category(canvas: Canvas, top: float, category: str, wording: Wording) 
     left, width = body.left + 28, body.width - 31
     rule, example = wording.categories[category]
     example_style = Style("bold", 9.8, colour)
-    die_faces = 10 if category == ORIGINAL else 0
+    die_faces = 10 if CATEGORY[category].second_die else 0
     height = height_of(canvas, rule, _TEXT, width) + die_faces
     height += height_of(canvas, example, example_style, width)
     box = Box(body.left, top, body.width, max(height + 4, 17.5))
@@ -105,7 +106,7 @@ def draw_making(canvas: Canvas, counts: Mapping[str, int], pages: range, wording
     body = canvas.body
     canvas.text(body.left, body.top + 7, wording.making, Style("display", 24))
     top = _draw_heading(canvas, body.left, body.top + 16, wording.stacks) + 2
-    width = (body.width - 4 * 3) / len(CATEGORIES)
+    width = (body.width + 3) / len(CATEGORIES) - 3
     height = width * cards.HEIGHT / cards.WIDTH
     categories = [name for name in CATEGORIES if counts.get(name)]
     for index, category in enumerate(categories):
@@ -114,7 +115,7 @@ def draw_making(canvas: Canvas, counts: Mapping[str, int], pages: range, wording
         cards.draw_back(canvas, box, category, wording)
         canvas.centred(box.middle[0], box.bottom + 4, f"× {counts[category]}", _HEADING)
     numbers = {"first": pages[0], "second": pages[1], "last": pages[-1]}
-    dice = wording.making_dice if needs_dice(categories) else ""
+    dice = wording.making_dice if need_a_die(categories) else ""
     steps = [step.format(dice=dice, **numbers) for step in wording.making_steps]
     top = _draw_steps(canvas, top + height + 16, wording.how_to, steps, Style("plain", 12))
     _draw_ruler(canvas, top + 12, wording)

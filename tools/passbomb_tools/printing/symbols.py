@@ -1,9 +1,11 @@
 """The symbols that the device's screen uses, drawn for paper."""
 
 from collections.abc import Callable, Sequence
+from math import sqrt
 from typing import NamedTuple
 
-from passbomb.cards.categories import ASKED, ATTACHED, FAMOUS, ORIGINAL, SHAKEN
+from passbomb.cards.categories import CATEGORY, ORIGINAL, ROWS
+from passbomb.game.dice import JOKER
 from passbomb.game.letters import BOMB, TICK
 from passbomb_tools.printing.canvas import (
     INK,
@@ -19,17 +21,12 @@ from passbomb_tools.printing.canvas import (
     tint,
 )
 
-JOKER = "joker"
-# All dark enough to stay legible on a black-and-white printer.
 COLOURS: dict[str, Colour] = {
-    ORIGINAL: (208, 48, 48),
-    ATTACHED: (24, 132, 72),
-    ASKED: (24, 104, 196),
-    FAMOUS: (208, 116, 0),
-    SHAKEN: (132, 60, 176),
+    **{row.name: (row.colour >> 16, row.colour >> 8 & 255, row.colour & 255) for row in ROWS},
     JOKER: INK,
     BOMB: INK,
 }
+_SPARK = (208, 116, 0)
 
 
 class _Pen(NamedTuple):
@@ -106,22 +103,27 @@ def _bomb(pen: _Pen) -> None:
     pen.shape([(2, -22), (10, -31), (27, -17), (19, -8)], 5)
     pen.stroke(_curve((18, -24), (24, -38), (36, -36)), 4.5)
     pen.stroke(arc(-10, 14, 25, 195, 255), 5, WHITE)
-    pen._replace(colour=COLOURS[FAMOUS]).shape(spikes(39, -37, [13, 5.5] * 7), 1.5)
+    pen._replace(colour=_SPARK).shape(spikes(39, -37, [13, 5.5] * 7), 1.5)
 
 
 _DRAWINGS: dict[str, Callable[[_Pen], None]] = {
-    ORIGINAL: _letter_block,
-    ATTACHED: _chain,
-    ASKED: lambda pen: pen.write("?", 122),
-    FAMOUS: lambda pen: pen.shape(spikes(0, 4, [47, 22] * 5), 7),
-    SHAKEN: _shuffle,
+    "ABC": _letter_block,
+    "chain": _chain,
+    "star": lambda pen: pen.shape(spikes(0, 4, [47, 22] * 5), 7),
+    "shuffle": _shuffle,
     JOKER: _jesters_cap,
     BOMB: _bomb,
 }
 
 
 def draw_symbol(canvas: Canvas, name: str, x: float, y: float, size: float) -> None:
-    _DRAWINGS[name](_Pen(canvas, x, y, size / 100, COLOURS[name]))
+    """`name` is a category, the Joker or the bomb."""
+    symbol = CATEGORY[name].symbol if name in CATEGORY else name
+    pen = _Pen(canvas, x, y, size / 100, COLOURS[name])
+    if symbol in _DRAWINGS:
+        _DRAWINGS[symbol](pen)
+    else:
+        pen.write(symbol, 122 / sqrt(len(symbol)))
 
 
 def draw_word_boxes(canvas: Canvas, face: str, x: float, y: float, width: float) -> None:

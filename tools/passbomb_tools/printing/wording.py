@@ -5,9 +5,9 @@ from functools import cache
 from typing import Any
 
 from passbomb.cards.categories import CATEGORIES
-from passbomb.language import FALLBACK, installed
-from passbomb_tools.decks.language_files import english_name, read_toml, refuse_unknown_keys
-from passbomb_tools.printing.symbols import JOKER
+from passbomb.game.dice import JOKER
+from passbomb.language import FALLBACK
+from passbomb_tools.decks.language_files import read_toml, refuse_unknown_keys
 from passbomb_tools.sources import screen_texts
 
 
@@ -72,13 +72,3 @@ def _completed(table: dict[str, Any], english: dict[str, Any], language: str) ->
         else table.get(key, text)
         for key, text in english.items()
     }
-
-
-def __getattr__(name: str) -> Wording | dict[str, Wording]:
-    """1.0.0 offered the table WORDINGS, and each of its entries by a name such as ENGLISH."""
-    if name == "WORDINGS":
-        return {code: wording_of(code) for code in installed()}
-    for code in installed():
-        if name == english_name(code).upper():
-            return wording_of(code)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

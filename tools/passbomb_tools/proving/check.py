@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from passbomb.cards.categories import ASKED, ATTACHED, SHAKEN
+from passbomb.cards.categories import CATEGORY
 from passbomb_tools.decks.board_format import builtin_cards
 from passbomb_tools.decks.card import Card
 from passbomb_tools.decks.language_files import english_name
@@ -72,7 +72,7 @@ def _named(card: Card) -> str:
 
 def identity(card: Card, language: str | None) -> tuple[str, str]:
     """Cards that play alike: case and punctuation never matter, nor may the letters' order."""
-    is_word = card.category in (ATTACHED, ASKED)  # where an accent makes it another word
+    is_word = not CATEGORY[card.category].spelt  # where an accent makes it another word
     letters = spelled(card.text, None if is_word else language) or card.text
     return card_rules.identity(card.category, letters)
 
@@ -90,7 +90,7 @@ def _slurs(reading: Reading, language: str) -> list[tuple[Place, str]]:
     return [
         (place, f"{_named(card)}: its letters can spell a slur")
         for place, card in reading.cards.items()
-        if card.category == SHAKEN and can_spell_slur(spelled(card.text, language), language)
+        if CATEGORY[card.category].tiles and can_spell_slur(spelled(card.text, language), language)
     ]
 
 

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import islice
 
-from passbomb.cards.categories import ASKED, ATTACHED, FAMOUS, ORIGINAL, SHAKEN
+from passbomb.cards.categories import CATEGORY, FAMOUS, ORIGINAL, SHAKEN
 from passbomb_tools.decks.card import Card
 from passbomb_tools.proving.orthography import orthography
 from passbomb_tools.proving.referee import spelled
@@ -76,7 +76,7 @@ def _other_lists() -> Iterable[Mapping[str, float]]:
 def _words(card: Card) -> list[str]:
     if card.category == FAMOUS:
         return []  # names travel
-    wording = (card.text, *card.answers) if card.category in (ASKED, ATTACHED) else card.answers
+    wording = card.answers if CATEGORY[card.category].spelt else (card.text, *card.answers)
     return re.findall(r"[^\W\d_]+", unicodedata.normalize("NFC", " ".join(wording)).casefold())
 
 

@@ -1,10 +1,11 @@
 """Proves cards playable, as far as word lists and the letter rules can."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
-from passbomb.cards.categories import ASKED, ATTACHED, FAMOUS, ORIGINAL, SHAKEN
+from passbomb.cards.categories import ATTACHED, CATEGORY, FAMOUS, ORIGINAL, SHAKEN
 from passbomb.game import letters
 from passbomb_tools.decks.card import Card
 from passbomb_tools.decks.language_files import english_name
@@ -16,7 +17,7 @@ from passbomb_tools.proving.words import WordList, word_list
 ENOUGH_WORDS = 25
 ENOUGH_COMPOUNDS = 12
 ANSWERS_PER_FACE = 4
-SAMPLE_ANSWERS = {ORIGINAL: 4, ATTACHED: 8, ASKED: 5, FAMOUS: 5, SHAKEN: 5}
+SAMPLE_ANSWERS = defaultdict(lambda: 5, {ORIGINAL: 4, ATTACHED: 8})
 CARD_LETTERS = {ORIGINAL: (2, 4), SHAKEN: (8, 16)}
 
 WHAT_LISTS_PROVE = "Word lists prove that enough words exist."
@@ -39,7 +40,7 @@ def prove(cards: Sequence[Card], language: str, mixed: bool = True) -> list[Find
     findings: list[Finding] = []
     for card in cards:
         findings += _check_length(card)
-        if spelled(card.text):
+        if card.category in _CHECKS and spelled(card.text):
             its_language = language_of(card, language) if mixed else language
             findings += _CHECKS[card.category](card, its_language)
         findings += _check_answer_count(card)
@@ -75,7 +76,7 @@ def _count_up_to(limit: int, lemmas: Iterable[str]) -> int:
 
 def _check_length(card: Card) -> Iterator[Finding]:
     length = len(spelled(card.text))
-    if length == 0 and card.category != ASKED:
+    if length == 0 and not CATEGORY[card.category].question:
         yield _fault(card, "has no letters")
     elif card.category in CARD_LETTERS:
         least, most = CARD_LETTERS[card.category]
@@ -229,10 +230,10 @@ def _check_famous(card: Card, language: str) -> Iterator[Finding]:
         yield _advice(card, "lists no name with both initials")
 
 
+# No word list can judge the other categories.
 _CHECKS: dict[str, Callable[[Card, str], Iterable[Finding]]] = {
     ORIGINAL: _check_original,
     ATTACHED: _check_attached,
-    ASKED: lambda _card, _language: (),  # no list can judge a question
     FAMOUS: _check_famous,
     SHAKEN: _check_shaken,
 }

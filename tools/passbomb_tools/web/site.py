@@ -12,7 +12,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
-from passbomb.cards.categories import CATEGORIES
+from passbomb.cards.categories import CATEGORIES, ROWS
 from passbomb.language import FALLBACK
 from passbomb.pico import sample_file
 from passbomb.settings.ready_games import GAMES
@@ -123,6 +123,7 @@ def _page_files() -> dict[str, bytes]:
     ours = [path for path in sorted(PAGE.iterdir()) if path.suffix in (".js", ".css")]
     return {
         **{path.name: path.read_bytes() for path in ours if path.name not in AT_THE_TOP},
+        "page.css": (PAGE / "page.css").read_bytes() + _category_colours(),
         **{f"icon-{size}.png": icon_png(size) for size in _ICON_SIZES},
         # Not .mjs: many hosts serve that with a type that browsers refuse to run.
         "micropython.js": npm.file_of(npm.RUNTIME, "micropython.mjs"),
@@ -130,6 +131,10 @@ def _page_files() -> dict[str, bytes]:
         "fredoka.woff2": npm.file_of(npm.FONT, "files/fredoka-latin-600-normal.woff2"),
         "licences.txt": _licences(),
     }
+
+
+def _category_colours() -> bytes:
+    return "".join(f".{row.name} {{ --colour: #{row.colour:06x}; }}\n" for row in ROWS).encode()
 
 
 def _licences() -> bytes:
@@ -163,6 +168,7 @@ def _toy_pack(
     }
     facts = {
         "categories": CATEGORIES,
+        "withSecondDie": [row.name for row in ROWS if row.second_die],
         "preset": parse_assignments(assignments),
         "games": list(GAMES),
         "boards": list(_boards(with_image)),

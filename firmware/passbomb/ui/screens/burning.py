@@ -6,7 +6,7 @@ With tracking: tap START to pass, tap SELECT to take the last pass back, hold SE
 from passbomb.bomb.buttons import SELECT_HELD, SELECT_TAPPED, START
 from passbomb.bomb.effect_player import EffectPlayer
 from passbomb.bomb.fuse import Bomb
-from passbomb.cards.categories import ASKED, FAMOUS, SHAKEN
+from passbomb.cards.categories import CATEGORY
 from passbomb.display import pictures
 from passbomb.display.art import GIANT, HUGE, LARGE, MEDIUM, indices, to_glyphs
 from passbomb.display.canvas import BLACK, KEYS_TOP, WHITE, Canvas
@@ -128,7 +128,7 @@ class CardScreen(Ticking):
             self._has_fuse = True
             for x in range(WIDTH - 12, self.draw_heading(canvas) + 1, -3):  # it never gets shorter
                 canvas.fill(x, 3 + x % 2, 2, 1, WHITE)
-            if self.category in (FAMOUS, SHAKEN):
+            if CATEGORY[self.category].safety:
                 bottom -= _LINE
                 canvas.centred(
                     canvas.art.small, words["safe_" + self.category], WIDTH // 2, KEYS_TOP
@@ -138,10 +138,10 @@ class CardScreen(Ticking):
 
     def _is_question(self) -> bool:
         """A question explains itself, and needs all the room there is."""
-        return self.category == ASKED and self.text is not None
+        return CATEGORY[self.category].question and self.text is not None
 
     def _has_tiles(self) -> bool:
-        return self.category == SHAKEN and self.text is not None
+        return CATEGORY[self.category].tiles and self.text is not None
 
     def draw_heading(self, canvas: Canvas) -> int:
         """Returns where it ends."""
@@ -180,7 +180,7 @@ class ReadAloud(Ready):
 
     def draw(self, canvas: Canvas) -> None:
         top = 0
-        if self.category != ASKED:
+        if not CATEGORY[self.category].question:
             top = BODY_TOP
             self.card.draw_heading(canvas)
         self.card.draw_card(canvas, top, KEYS_TOP - 1)

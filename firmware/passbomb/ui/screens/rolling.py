@@ -2,10 +2,11 @@
 
 from passbomb.bomb import effects
 from passbomb.bomb.fuse import Bomb
+from passbomb.cards.categories import CATEGORY
 from passbomb.display.art import BIG, MEDIUM, PLAIN
 from passbomb.display.canvas import BLACK, KEYS_TOP, WHITE, Canvas
 from passbomb.display.oled import WIDTH
-from passbomb.display.pictures import DIE_FACES
+from passbomb.display.pictures import BLANK, DIE_FACES
 from passbomb.game.letters import BOMB, TICK
 from passbomb.ui.screens.screen import Screen
 
@@ -18,8 +19,13 @@ _BOUNCE = ((84, 0), (64, 10), (46, 1), (30, 9), (16, 3), (6, 7))
 
 
 def draw_die(canvas: Canvas, face: str, x: int = -2, y: int = 6, tilted: bool = False) -> None:
+    """`face` is a category, the Joker, or a face of the second die."""
+    symbol = CATEGORY[face].symbol if face in CATEGORY else face
+    picture = symbol if symbol in DIE_FACES else BLANK
     first = len(DIE_FACES) if tilted else 0
-    canvas.picture(canvas.art.dice, first + DIE_FACES.index(face), x, y)
+    canvas.picture(canvas.art.dice, first + DIE_FACES.index(picture), x, y)
+    if picture == BLANK:
+        canvas.paragraph(symbol, (x + 7, y + 7, DIE_SIZE - 14, DIE_SIZE - 14), ink=BLACK)
 
 
 def draw_word_boxes(canvas: Canvas, face: str, middle: int, y: int) -> None:

@@ -4,7 +4,7 @@ Any screen is drawn once more, on a canvas that only takes notes. Choices, score
 described by their contents, since the page has room for all of them at once.
 """
 
-from passbomb.cards.categories import ASKED, ATTACHED, FAMOUS, SHAKEN
+from passbomb.cards.categories import CATEGORY
 from passbomb.display.art import GIANT, MEDIUM
 from passbomb.display.canvas import WHITE, Canvas
 from passbomb.display.typeset import BODY_HEIGHT
@@ -139,20 +139,23 @@ class View(Canvas):
         home.age_ms = age_ms
 
     def _card(self, card: CardScreen) -> None:
+        row = CATEGORY[card.category]
         card.draw_heading(self)
         self._styles[self.texts[-1]] = "kind"
         if card.text is None:
             self._add(self._words["turn_card"], "large")
+        elif row.tiles:
+            self._add(card.text, "tiles")
         else:
-            self._add(card.text, "tiles" if card.category == SHAKEN else "card")
-        if card.category in (FAMOUS, SHAKEN):
+            self._add(card.text, "card" if row.question else "card short")
+        if row.safety:
             self._add(self._words["safe_" + card.category], "after")
 
     def _read_aloud(self, card: CardScreen) -> None:
         self._card(card)
         self._keys = (self._words["light"], self._words["menu"])
         text = card.text or ""
-        self._spoken = text if card.category in (ASKED, ATTACHED) else ", ".join(list(text))
+        self._spoken = ", ".join(list(text)) if CATEGORY[card.category].spelt else text
 
     def _burning(self, card: CardScreen) -> None:
         self._card(card)

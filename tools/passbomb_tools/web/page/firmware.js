@@ -7,6 +7,7 @@ import { fetchPack } from "./pack.js";
  * What the builder tells the pages.
  * @typedef {object} Facts
  * @property {string[]} categories
+ * @property {string[]} withSecondDie those of the categories that have one
  * @property {string[]} games
  * @property {Record<string, string>} preset the settings given with --set
  * @property {Board[]} boards

@@ -13,9 +13,12 @@ function numbered(prefix, suffix = "") {
   return keys;
 }
 
-/** @param {string} name */
-function category(name) {
-  const faces = (name === "original" ? ["tick", "tick-tack", "bomb"] : []).map((face) =>
+/**
+ * @param {string} name
+ * @param {boolean} hasSecondDie
+ */
+function category(name, hasSecondDie) {
+  const faces = (hasSecondDie ? ["tick", "tick-tack", "bomb"] : []).map((face) =>
     make(
       "li",
       {},
@@ -40,13 +43,13 @@ function game(name) {
 }
 
 /** @param {import("./firmware.js").Facts} facts */
-export function rules({ categories, games }) {
+export function rules({ categories, withSecondDie, games }) {
   return [
     make("p", {}, say("paper.tagline")),
     make("h3", {}, say("paper.a_round")),
     make("ol", {}, ...numbered("play.steps").map((key) => make("li", {}, say(key)))),
     make("h3", {}, say("paper.the_cards")),
-    ...categories.map(category),
+    ...categories.map((name) => category(name, withSecondDie.includes(name))),
     ...numbered("paper.small_rules", ".text").flatMap((key) => [
       make("h3", {}, say(`${key}.heading`)),
       make("p", {}, say(`${key}.text`)),
