@@ -38,7 +38,7 @@ def names(code: str) -> list[str]:
     try:
         with open(f"{_IN_THE_PACKAGE}/{code}/screen.txt", "rb") as file:
             texts = parse_texts(file.read(200).rpartition(b"\n")[0])
-    except OSError:
+    except (OSError, UnicodeError):
         texts = {}
     return [texts.get("name", code), texts.get("name_in_english", code)]
 
@@ -51,5 +51,4 @@ def split_line(line: bytes) -> tuple[bytes, bytes]:
 def parse_texts(data: bytes) -> dict[str, str]:
     """`key = text` lines, with comments and blank texts passed over."""
     pairs = map(split_line, text_file.lines(data))
-    decode = text_file.decode
-    return {decode(key): decode(text) for key, text in pairs if text and not key.startswith(b"#")}
+    return {key.decode(): text.decode() for key, text in pairs if text and not key.startswith(b"#")}

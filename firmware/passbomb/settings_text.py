@@ -1,16 +1,14 @@
-"""`settings.txt`: one `key = value` a line. A bad line costs only its own setting."""
+"""`settings.txt`: UTF-8, with one `key = value` a line. A bad line costs only its own setting."""
 
 from passbomb import text_file
 from passbomb.settings import pins
 from passbomb.settings.table import MAX_BYTES, Fault, Settings
-from passbomb.settings.values import allowed, parse_value
+from passbomb.settings.values import parse_value
 from passbomb.settings.wiring import PIN_KEYS, WIRINGS, is_inner
-
-__all__ = ["HEADER", "allowed", "edit", "edited", "parse", "parse_value", "read"]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Iterable, Iterator, Mapping
 
 HEADER = "# passbomb settings 1"
 MOST_FAULTS = 20  # junk could fill the heap with them
@@ -29,25 +27,37 @@ def read(data: bytes) -> tuple[Settings, list[Fault]]:
     settings = Settings()
     if len(data) > MAX_BYTES:
         return settings, [Fault(f"the file is larger than {MAX_BYTES} bytes", "too_large")]
+    if not text_file.is_text(data):
+        _settle_pins(settings, {}, is_known_board=False)
+        return settings, [Fault("the file is not in UTF-8; `passbomb flash` converts it", "bytes")]
     faults: list[Fault] = []
     line_of = {}
     is_known_board = True
     for number, line in enumerate(text_file.lines(data), 1):
         pair = text_file.assignment(line)
-        if pair:
-            try:
-                setattr(settings, pair[0], parse_value(*pair))
-                line_of[pair[0]] = number
-            except Fault as fault:
-                fault.line = number
-                if len(faults) < MOST_FAULTS:
-                    faults.append(fault)
-            if pair[0].startswith("wiring"):
-                is_known_board = line_of.get("wiring") == number
+        if not pair:
+            continue
+        try:
+            key, text = _decoded(*pair)
+            setattr(settings, key, parse_value(key, text))
+            line_of[key] = number
+        except Fault as fault:
+            fault.line = number
+            if len(faults) < MOST_FAULTS:
+                faults.append(fault)
+        if pair[0].startswith(b"wiring"):
+            is_known_board = line_of.get("wiring") == number
     clashes = _settle_fuse(settings, line_of) + _settle_pins(settings, line_of, is_known_board)
     for clash in clashes:
         clash.line = max(line_of.get(clash.key, 0), line_of.get(clash.other, 0))
     return settings, faults + clashes
+
+
+def _decoded(key: bytes, value: bytes) -> tuple[str, str]:
+    try:
+        return key.decode(), value.decode()
+    except UnicodeError:
+        raise Fault("it is not in UTF-8; `passbomb flash` converts the file", "bytes")
 
 
 def _settle_fuse(settings: Settings, line_of: dict[str, int]) -> list[Fault]:
@@ -87,26 +97,31 @@ def _settle_pins(settings: Settings, line_of: dict[str, int], is_known_board: bo
     return faults
 
 
-def edit(data: bytes, changes: dict[str, str]) -> bytes:
-    """The file with these values, in UTF-8, keeping its comments and every other line."""
+def edit(data: bytes, changes: "Mapping[str, str]") -> bytes:
+    """The file with these values, keeping its comments and every other line."""
     return b"".join(edited([data] if data.strip() else [], changes))
 
 
-def edited(pieces: "Iterable[bytes]", changes: dict[str, str]) -> "Iterator[bytes]":
+def edited(pieces: "Iterable[bytes]", changes: "Mapping[str, str]") -> "Iterator[bytes]":
     """Line by line, from pieces of whole lines: a small heap has no gap for the whole file."""
-    missing, ending = dict(changes), b""
+    missing, ending = {key.encode(): text for key, text in changes.items()}, b""
+    changed = dict(missing)
     for piece in pieces:
         ending = ending or (b"\r\n" if b"\r" in piece else b"\n")
-        lines = [text_file.decode(line).encode() for line in text_file.lines(piece)]
-        for line in lines if lines[-1] else lines[:-1]:
-            key = (text_file.assignment(line) or ("",))[0]
-            if key in changes:
-                comment = b"  " + line[line.find(b"#") :] if b"#" in line else b""
-                line = f"{key} = {changes[key]}".encode() + comment
+        lines = list(text_file.lines(piece))
+        if not lines[-1]:  # what follows the last line's end is no line
+            lines.pop()
+        for line in lines:
+            key, _ = text_file.assignment(line) or (b"", b"")
+            if key in changed:
+                _, mark, comment = line.partition(b"#")
+                line = key + b" = " + changed[key].encode()
+                if mark:
+                    line += b"  #" + comment
                 missing.pop(key, None)
             yield line + ending
     if not ending:
         ending = b"\n"
         yield HEADER.encode() + ending
     for key in sorted(missing):
-        yield f"{key} = {missing[key]}".encode() + ending
+        yield key + b" = " + missing[key].encode() + ending

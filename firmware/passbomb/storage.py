@@ -1,12 +1,12 @@
 """Small files in flash: read whole, and replaced in one step or not at all."""
 
 from passbomb.board import Board
-from passbomb.settings.table import MAX_BYTES, SETTINGS_FILE, Settings
+from passbomb.settings.table import Settings
 from passbomb.settings.wiring import BOARDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Iterable
 
 SAVE_FILE = "save.txt"
 STALE_SAVE_FILE = "save.old"  # the last save that could be written, when a later one could not
@@ -65,31 +65,3 @@ def remove(board: Board, path: str) -> None:
         board.remove(path)
     except OSError:
         pass
-
-
-def load_settings(board: Board) -> Settings:
-    from passbomb import settings_text  # see ui/seldom.py
-
-    loaded, faults = settings_text.read(read(board, SETTINGS_FILE, MAX_BYTES) or b"")
-    if faults:  # one write, as each may wait for an unread console
-        loaded.faults = tuple(faults)
-        board.log("\n".join(f"{SETTINGS_FILE}: {fault.with_its_line()}" for fault in faults))
-    return loaded
-
-
-def remember_settings(board: Board, changes: dict[str, str]) -> bool:
-    from passbomb import settings_text
-
-    return write_pieces(board, SETTINGS_FILE, settings_text.edited(_old_settings(board), changes))
-
-
-def _old_settings(board: Board) -> "Iterator[bytes]":
-    if exists(board, SETTINGS_FILE):
-        with board.open(SETTINGS_FILE, "rb") as file:
-            size = file.seek(0, 2)
-            if size > MAX_BYTES:
-                raise OSError("too large to be read, so it must not be replaced")
-            file.seek(0)
-            while piece := file.read(200):
-                # UTF-16 cannot be cut at a line's end without decoding it.
-                yield piece + (file.read(size) if b"\0" in piece else file.readline())

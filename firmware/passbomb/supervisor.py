@@ -3,6 +3,7 @@
 from passbomb import __version__, storage
 from passbomb.app import App
 from passbomb.board import CLOCK_MASK, Board
+from passbomb.settings.stored import load_settings
 from passbomb.settings.table import Settings
 
 TYPE_CHECKING = False
@@ -59,7 +60,7 @@ class Supervisor:
 
     def _take_settings(self) -> Settings:
         settings, self._settings = self._settings, None
-        return settings or storage.load_settings(self._board)
+        return settings or load_settings(self._board)
 
     def _self_test(self) -> "SelfTest":
         from passbomb.roles.self_test import SelfTest  # only now, so that the toy starts fast

@@ -1,52 +1,38 @@
-"""Reads a small text file however an editor saved it. MicroPython itself decodes only UTF-8."""
+"""The lines of a small text file in UTF-8, such as `settings.txt`."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-_WINDOWS_1252 = "€?‚?„…???‰Š‹Œ?Ž??‘’“”•–—??š›œ?žŸ"  # where it differs from Latin-1, from 0x80
+_BYTE_ORDER_MARK = b"\xef\xbb\xbf"  # Notepad may put it at a file's start
+_NO_BREAK_SPACE = b"\xc2\xa0"  # comes along when a line is copied from a web page
 
 
 def unmarked(data: bytes) -> bytes:
-    """Without the byte order mark that Notepad puts before UTF-8."""
-    return data.replace(b"\xef\xbb\xbf", b"")
+    return data.replace(_BYTE_ORDER_MARK, b"")
+
+
+def is_text(data: bytes) -> bool:
+    """Not so in UTF-16, where every other byte is zero."""
+    return b"\0" not in data
 
 
 def lines(data: bytes) -> "Iterator[bytes]":
-    """Each is for `decode`, which is slow enough on the toy to be kept for what is needed."""
-    wide = data[:2] in (b"\xff\xfe", b"\xfe\xff") or data.count(b"\0") > len(data) // 4
-    data = _from_utf_16(data) if wide else data.replace(b"\0", b"")
+    """One at a time, since a list of many short lines could fill the heap."""
     data = unmarked(data).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     begin = 0
-    while (end := data.find(b"\n", begin)) >= 0:  # a list of many short lines could fill the heap
+    while (end := data.find(b"\n", begin)) >= 0:
         yield data[begin:end]
         begin = end + 1
     yield data[begin:]
 
 
-def _from_utf_16(data: bytes) -> bytes:
-    """Notepad calls it "Unicode". Without a mark, the zeros of Latin letters tell the order."""
-    high = 0 if data[0] in (0, 0xFE) else 1
-    codes = (data[at + high] << 8 | data[at + 1 - high] for at in range(0, len(data) - 1, 2))
-    return "".join("?" if 0xD800 <= code < 0xE000 else chr(code) for code in codes if code).encode()
-
-
-def decode(line: bytes) -> str:
-    try:
-        return line.decode()
-    except UnicodeError:
-        return "".join(_WINDOWS_1252[b - 0x80] if 0x80 <= b < 0xA0 else chr(b) for b in line)
-
-
-def assignment(line: bytes) -> tuple[str, str] | None:
+def assignment(line: bytes) -> tuple[bytes, bytes] | None:
     """The key, in small letters, and the value. None for a blank line or a comment."""
-    content = line.partition(b"#")[0]
-    if not content:
-        return None
-    if max(content) > 127:  # perhaps a pasted no-break space
-        content = decode(content).replace("\xa0", " ").encode()
+    content = line.partition(b"#")[0].replace(_NO_BREAK_SPACE, b" ")
     key, equals, value = content.partition(b"=")
     key, value = key.strip().lower(), value.strip()
-    if len(value) > 1 and value[0] == value[-1] and value[:1] in b"\"'":
+    is_quoted = len(value) > 1 and value[0] == value[-1] and value[:1] in b"\"'"
+    if is_quoted:
         value = value[1:-1]
-    return (key.decode(), value.decode()) if equals or key else None
+    return (key, value) if equals or key else None

@@ -4,8 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from host_tests.support import board_with
 from passbomb.cards.categories import CATEGORIES
+from passbomb.settings.pins import pins_in_use
+from passbomb.settings.stored import remember_settings
 from passbomb.settings.table import BY_KEY, NUMBERS, ROWS, Settings
+from passbomb.settings.wiring import hold_pin
 from passbomb.settings_text import edit, parse
 from passbomb_tools.errors import UserError
 from passbomb_tools.settings_file import apply_changes, parse_assignments
@@ -82,7 +86,7 @@ def test_a_version_1_file_opens_whole():
 @pytest.mark.parametrize(
     "data",
     [
-        *(TEXT.encode(name) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252")),
+        *(TEXT.encode(name) for name in ("utf-8", "utf-8-sig", "cp1252")),  # Grüße is a comment
         TEXT.replace("\n", "\r\n").encode(),
         TEXT.replace("\n", "\r").encode(),
         TEXT.upper().rstrip().encode(),
@@ -152,11 +156,30 @@ def test_a_spelling_that_can_mean_only_one_thing_is_taken(line, value):
     assert (vars(loaded), problems) == ({line.split()[0]: value}, [])
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
-def test_names_keep_their_case_and_accents_however_they_are_saved(encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_names_keep_their_case_and_accents(encoding):
     data = "Names = Zoë,  Šárka , O’Neil; Opa  Jürgen\r\n".encode(encoding)
     for content in (data, edit(data, {"volume": "1"})):
         assert parse(content)[0].names == ("Zoë", "Šárka", "O’Neil", "Opa Jürgen")
+
+
+def test_a_line_that_is_not_utf_8_is_named_costs_only_itself_and_outlasts_an_edit():
+    data = "volume = 1\nnames = Zoë, Al\n".encode("cp1252")
+    loaded, [problem] = parse(data)
+    assert (loaded.volume, loaded.names) == (1, ())
+    assert problem.startswith("line 2: it is not in UTF-8")
+    assert edit(data, {"volume": "2"}) == data.replace(b"1", b"2")
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be", "utf-32"])
+def test_a_file_that_is_no_utf_8_at_all_drives_no_pin_and_is_never_replaced(encoding):
+    data = "wiring = maker-pi-rp2040\n".encode(encoding)
+    loaded, [problem] = parse(data)
+    assert "not in UTF-8" in problem
+    assert (set(pins_in_use(loaded)), hold_pin(data)) == ({"pin_start", "pin_select"}, None)
+    board = board_with({"settings.txt": data})
+    assert not remember_settings(board, {"volume": "1"})
+    assert board.flash.files["settings.txt"] == data
 
 
 @pytest.mark.parametrize("names", ["Al\nvolume=0", "Al # Bo", "Al\rBo"])
@@ -196,7 +219,7 @@ def test_editing_keeps_comments_line_ends_and_lines_it_does_not_know():
 fragments = st.sampled_from([*KEYS, "=", " ", "\n", "#", "3", "70", "all", "on"]).map(str.encode)
 
 
-@given(st.lists(fragments | st.binary(max_size=4)).map(b"".join))
+@given(st.lists(fragments | st.binary(max_size=4).filter(all)).map(b"".join))
 def test_any_file_gives_usable_settings_and_can_be_edited(data):
     loaded, _ = parse(data)
     assert loaded.fuse_min <= loaded.fuse_max

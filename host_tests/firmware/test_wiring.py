@@ -101,8 +101,8 @@ def test_any_file_uses_no_pin_twice_and_hold_rises_early_only_on_its_own_pin(lin
     ("data", "pin"),
     [
         (b"", 22),
-        (b"\xff\x00 junk\n\x9c\npin_hold = banana\npin_led = 99", 22),
-        ("wiring = Standard\r\nPIN_HOLD\u00a0= GP21 # moved\r\n".encode("utf-16"), 21),
+        (b"\xff junk\n\x9c\npin_hold = banana\npin_led = 99", 22),
+        ("wiring = Standard\r\nPIN_HOLD\u00a0= GP21 # moved\r\n".encode("utf-8-sig"), 21),
         (b"pin_hold = off", None),
         (b"# wiring = maker-pi-pico\npin_led = 20", 22),
     ],

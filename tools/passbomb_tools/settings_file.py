@@ -1,30 +1,14 @@
 """`settings.txt` on the host, where a bad setting is refused and not passed over."""
 
-import ast
-import inspect
 import unicodedata
 from collections.abc import Sequence
 
 from passbomb import settings_text
 from passbomb.settings.changes import complete
-from passbomb.settings.table import BY_KEY, ROWS, SETTINGS_FILE, Setting, Settings
-from passbomb.settings.values import allowed, value_text
+from passbomb.settings.table import ROWS, SETTINGS_FILE, Setting
+from passbomb.settings.values import allowed, parse_value, value_text
 from passbomb.settings.wiring import WIRINGS
 from passbomb_tools.errors import UserError
-
-__all__ = ["MEANINGS", "apply_changes", "docs_table", "parse_assignments", "value_text"]
-
-
-def _meanings() -> dict[str, str]:
-    """The docstring of each row of `Settings`."""
-    [table] = ast.parse(inspect.getsource(Settings)).body
-    texts = [
-        ast.literal_eval(n.value) for n in ast.iter_child_nodes(table) if isinstance(n, ast.Expr)
-    ]
-    return dict(zip(BY_KEY, texts[1:], strict=True))
-
-
-MEANINGS = _meanings()
 
 
 def values_text(row: Setting) -> str:
@@ -39,7 +23,7 @@ def docs_table(rows: Sequence[Setting]) -> str:
     lines = [
         f"| `{row.key}` | {value_text(row.default)} | "
         f"{'a language folder’s code or name' if row.key == 'language' else values_text(row)} | "
-        f"{MEANINGS[row.key][0].upper()}{MEANINGS[row.key][1:]} |"
+        f"{row.meaning[0].upper()}{row.meaning[1:]} |"
         for row in rows
     ]
     return "\n".join(["| Key | Default | Values | Sets |", "|---|---|---|---|", *lines])
@@ -54,7 +38,7 @@ def parse_assignments(assignments: Sequence[str]) -> dict[str, str]:
         if not equals:
             raise UserError(f"'{assignment}' is not of the form KEY=VALUE, such as volume=2.")
         try:
-            values[key.lower()] = settings_text.parse_value(key.lower(), text)
+            values[key.lower()] = parse_value(key.lower(), text)
         except ValueError as error:
             raise UserError(f"{error}.") from error
     names = values.get("names")
@@ -68,7 +52,7 @@ def _template() -> bytes:
     follows_wiring = {key for defaults in WIRINGS.values() for key in defaults}
     lines = [settings_text.HEADER]
     for row in ROWS:
-        line = f"{row.key} = {value_text(row.default)}  # {MEANINGS[row.key]}"
+        line = f"{row.key} = {value_text(row.default)}  # {row.meaning}"
         if not isinstance(row.values, str):
             line += f": {values_text(row)}"
         lines.append(f"# {line}" if row.key in follows_wiring else line)
@@ -78,7 +62,7 @@ def _template() -> bytes:
 def apply_changes(existing: bytes | None, changes: dict[str, str]) -> bytes:
     """The file (or a new one) with these changes. Refuses if the result has any bad line."""
     before = existing or _template()
-    asked = {key: settings_text.parse_value(key, changes[key]) for key in changes}
+    asked = {key: parse_value(key, changes[key]) for key in changes}
     brought = complete(settings_text.read(before)[0], asked)
     texts = {key: value_text(value) for key, value in brought.items()}
     edited = settings_text.edit(before, texts | changes)

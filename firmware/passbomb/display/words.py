@@ -5,7 +5,7 @@ A text is looked up in flash each time it is wanted. Kept in memory, the file wo
 
 from passbomb import language as languages
 from passbomb.board import Board
-from passbomb.text_file import decode, unmarked
+from passbomb.text_file import unmarked
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ class Words:
             if code not in self._files:
                 self._files[code] = self._board.open(languages.path(code, "screen"), "rb")
             return self._search(self._files[code], key.encode())
-        except OSError:
+        except (OSError, UnicodeError):
             return ""
 
     def _search(self, file: "IO[bytes]", key: bytes) -> str:
@@ -73,4 +73,4 @@ class Words:
                 if at - begin <= _MOST_INDENT:
                     found, text = languages.split_line(unmarked(bytes(piece[begin:end])))
                     if found == key and text:
-                        return decode(text)
+                        return text.decode()

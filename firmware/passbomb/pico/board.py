@@ -5,13 +5,13 @@ from time import sleep_us, ticks_diff, ticks_us
 
 from machine import Pin, disable_irq, enable_irq, idle, lightsleep
 
-from passbomb import storage
 from passbomb.board import Contact
 from passbomb.micropython_board import MicroPythonBoard
 from passbomb.pico.bus import Bus
 from passbomb.pico.outputs import Buzzer, Led, Piezo
 from passbomb.pico.supply import Supply, has_radio
 from passbomb.settings.pins import pins_in_use, pwm_slice
+from passbomb.settings.stored import load_settings
 from passbomb.settings.wiring import INNER_PINS
 
 TYPE_CHECKING = False
@@ -26,7 +26,7 @@ class PicoBoard(MicroPythonBoard):
     """It touches no header pin but those that `settings.txt` gives a job."""
 
     def __init__(self) -> None:
-        settings = self.settings = storage.load_settings(self)
+        settings = self.settings = load_settings(self)
         radio_pins = INNER_PINS if has_radio() else ()
         pins = {key: pin for key, pin in pins_in_use(settings).items() if pin not in radio_pins}
         hold = pins.get("pin_hold")

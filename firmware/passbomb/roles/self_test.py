@@ -13,6 +13,7 @@ from passbomb.display.canvas import Canvas
 from passbomb.display.words import Words
 from passbomb.roles.role import Role
 from passbomb.settings.pins import pins_in_use
+from passbomb.settings.stored import remember_settings
 from passbomb.settings.table import Settings
 
 TYPE_CHECKING = False
@@ -125,7 +126,7 @@ class SelfTest(Role):
             if event == START:
                 event = yield from self._play(_BEEPS * 4, (START_HELD, START_TAPPED))
             if event == START_HELD:
-                saved = storage.remember_settings(self._board, {"pitch": str(pitch)})
+                saved = remember_settings(self._board, {"pitch": str(pitch)})
                 yield from self._report("pitch_saved" if saved else "pitch_unsaved", pitch)
                 return
             if event == SELECT:

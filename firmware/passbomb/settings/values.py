@@ -112,7 +112,8 @@ def _listed(text: str) -> list[str]:
     parts = [
         " ".join(part.strip().strip('"').split()) for part in text.replace(";", ",").split(",")
     ]
-    _require("#" not in text and min(b" " + text.replace("\t", " ").encode()) >= ord(" "))
+    has_control_codes = any(byte < ord(" ") for byte in text.replace("\t", " ").encode())
+    _require(not has_control_codes and "#" not in text)  # either could spill over in the file
     return [part for part in parts if part]
 
 

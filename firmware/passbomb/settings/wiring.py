@@ -80,18 +80,23 @@ def hold_pin(data: bytes) -> int | None:
     The latch waits under a second for it. The parser can take longer than that, if it has to be
     compiled first or the file is full of junk.
     """
+    if not text_file.is_text(data):
+        return None
     standard, is_standard = WIRINGS["standard"], True
     given = {}
-    for line in text_file.lines(data):
-        line = line.lower()
+    for line in text_file.lines(data.lower()):
         pair = (b"pin_" in line or b"wiring" in line) and text_file.assignment(line)
-        if pair and pair[0].startswith("wiring"):
-            is_standard = pair == ("wiring", "standard")  # no ready-made board has a latch
-        elif pair and pair[0] in PIN_KEYS:
+        if not pair:
+            continue
+        key, value = pair
+        if key.startswith(b"wiring"):
+            is_standard = pair == (b"wiring", b"standard")  # no ready-made board has a latch
+        else:
             try:
-                given[pair[0]] = parse_pin(*pair)
+                given[key.decode()] = parse_pin(key.decode(), value.decode())
             except ValueError:
                 pass
+    given = {key: given[key] for key in PIN_KEYS if key in given}
     if not is_standard or any(is_inner(key, pin) for key, pin in given.items()):
         return None
     hold: int | None = given.pop("pin_hold", standard["pin_hold"])

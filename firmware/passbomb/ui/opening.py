@@ -8,6 +8,7 @@ from passbomb.game.game import Game
 from passbomb.game.stack import Stack
 from passbomb.saves.saving import Match
 from passbomb.settings import changes
+from passbomb.settings.stored import remember_settings
 from passbomb.ui import seldom
 from passbomb.ui.screens.dialogs import Busy, Choice, Message
 
@@ -139,7 +140,7 @@ def store_settings(stage: "Props", values: "dict[str, Any]") -> "Iterator[Screen
     if "language" in texts:
         stage.words.speak(stage.settings.language)
     stage.effect_player.stop()
-    is_stored = not texts or storage.remember_settings(stage.board, texts)
+    is_stored = not texts or remember_settings(stage.board, texts)
     seldom.forget(stage.board, seldom.SETTINGS_FILE)
     if not is_stored:
         yield _sorry(stage, "unsaved")

@@ -6,7 +6,7 @@ These modules must be imported only inside functions, or by one another.
 
 from passbomb.board import Board
 
-SETTINGS_FILE = ("settings_text", "settings.values")
+SETTINGS_FILE = ()
 BETWEEN_ROUNDS = SETTINGS_FILE + (
     ("ui.menu.main", "ui.menu.set_up", "ui.menu.lists", "ui.screens.home", "ui.timer")
     + ("saves.loading", "saves.migrations")

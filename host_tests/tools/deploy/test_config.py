@@ -2,7 +2,7 @@ import pytest
 
 from host_tests.tools.deploy.boards_in_use import DECK
 from passbomb import settings_text
-from passbomb_tools.settings_file import MEANINGS
+from passbomb.settings.table import BY_KEY
 
 INSTALLED = {"passbomb/__init__.mpy": b""}
 
@@ -17,7 +17,7 @@ def test_it_shows_every_setting_in_the_form_of_the_file(passbomb, plug_in):
     outcome = passbomb("config")
     shown, problems = settings_text.parse(outcome.out.encode())
     assert (outcome.status, problems, shown.players, shown.volume) == (0, [], 7, 3)
-    assert vars(shown).keys() == MEANINGS.keys()
+    assert vars(shown).keys() == BY_KEY.keys()
     assert (board.image == before, board.running) == (True, True)
 
 

@@ -12,6 +12,7 @@ import mpy_cross
 import passbomb
 from passbomb import language, settings_text
 from passbomb.settings.table import LANGUAGES, SETTINGS_FILE, Settings
+from passbomb.settings.values import parse_value
 from passbomb_tools import sources
 from passbomb_tools.decks.on_board import deck_files, spell_decks
 from passbomb_tools.errors import UserError
@@ -69,7 +70,7 @@ def parse_languages(text: str | None) -> list[str] | None:
     if text is None:
         return None
     try:
-        return [str(settings_text.parse_value("language", one.strip())) for one in text.split(",")]
+        return [str(parse_value("language", one.strip())) for one in text.split(",")]
     except ValueError as error:
         raise UserError(f"--languages takes a list such as de,en: each {error}.") from error
 

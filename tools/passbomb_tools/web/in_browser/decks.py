@@ -12,6 +12,7 @@ from passbomb.cards.categories import ASKED, CATEGORIES
 from passbomb.cards.deck import BUILTIN, OWN_FOLDER, deck_paths, own_decks, word_for
 from passbomb.cards.deck_format import HEADER, HEADER_WITH_LEVELS
 from passbomb.language import path as language_path
+from passbomb.settings.stored import load_settings
 from passbomb.settings.table import Settings
 from passbomb_tools.lists.cards import MOST_BYTES
 from passbomb_tools.web.in_browser import files
@@ -100,7 +101,7 @@ def choices(board: Board) -> list[tuple[str, str]]:
 
 def dealt(board: Board) -> list[str]:
     """The words of the decks that the setting covers."""
-    settings = storage.load_settings(board)
+    settings = load_settings(board)
     paths = deck_paths(board, settings.language, settings.decks)
     words = [word for word in BUILTIN if language_path(settings.language, BUILTIN[word]) in paths]
     return sorted(words) + [word_for(file) for file in own_decks(board) if _path(file) in paths]
@@ -132,7 +133,7 @@ def for_an_image(board: Board) -> tuple[bytes, str, list[str]]:
         elif cards:
             left_out.append(deck["file"])
     typed = [word_for(file) for file in files.typed_decks(board)]
-    asked = storage.load_settings(board).decks.split(", ")
+    asked = load_settings(board).decks.split(", ")
     named = [word for word in asked if word not in typed]
     if lines and named != asked:
         named.append(FIRST)

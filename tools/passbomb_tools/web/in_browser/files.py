@@ -10,6 +10,7 @@ from passbomb import storage
 from passbomb.board import Board
 from passbomb.cards.deck import OWN_FOLDER
 from passbomb.settings import changes
+from passbomb.settings.stored import load_settings, remember_settings
 from passbomb.settings.table import BY_KEY, LANGUAGES, ROWS
 from passbomb.settings.values import parse_value, value_text
 
@@ -65,7 +66,7 @@ def restore(board: Board, files: dict[str, str], preset: dict[str, str], asked: 
     # In 1.1.0 the page's timer button changed the settings, and noted the mode before it.
     if before := recall(board, "before_timer"):
         note(board, "before_timer", {})
-        if storage.load_settings(board).mode == "timer":
+        if load_settings(board).mode == "timer":
             texts["mode"] = before.get("mode", "cards")
             switch(board, "timer", True)
     # A site that was built anew with other settings overrules those, and only those.
@@ -106,7 +107,7 @@ def switch(board: Board, name: str, on: bool) -> None:
 
 def settings_texts(board: Board) -> dict[str, str]:
     """Every setting of play, and what was chosen for the Pico."""
-    settings = storage.load_settings(board)
+    settings = load_settings(board)
     keys = [row.key for row in ROWS if concerns_play(row.key)]
     return recall(board, "pico") | {key: quoted(getattr(settings, key)) for key in keys}
 
@@ -122,6 +123,6 @@ def change_settings(board: Board, texts: dict[str, str]) -> None:
     asked = {key: parse_value(key, text) for key, text in texts.items() if concerns_play(key)}
     pico = {key: text for key, text in texts.items() if key not in asked}
     note(board, "pico", recall(board, "pico") | pico)
-    values = changes.complete(storage.load_settings(board), asked)
+    values = changes.complete(load_settings(board), asked)
     play = {key: quoted(value) for key, value in values.items()}
-    storage.remember_settings(board, play | _BROWSER_BUILD)
+    remember_settings(board, play | _BROWSER_BUILD)

@@ -3,10 +3,11 @@
 What is typed is a draft, kept in the notes. It becomes the setting once it is final and good.
 """
 
-from passbomb import language, settings_text, storage
+from passbomb import language, settings_text
 from passbomb.board import Board
 from passbomb.cards.deck import BUILTIN, Deck, deck_paths
 from passbomb.settings import ready_games
+from passbomb.settings.stored import load_settings
 from passbomb.settings.table import (
     BY_KEY,
     CATEGORY_LIST,
@@ -79,13 +80,13 @@ def _plain(key: str, text: str) -> str:
 
 
 def _take_over(board: Board, good: dict[str, str]) -> None:
-    before = storage.load_settings(board)
+    before = load_settings(board)
     if "game" in good:
         files.switch(board, "timer", False)
     if "decks" in good:
         good["decks"] = decks.setting_for(board, good["decks"].split(", "))
     files.change_settings(board, good)
-    named = len(storage.load_settings(board).names)
+    named = len(load_settings(board).names)
     were_in_step = len(before.names) in (0, before.players)
     if named > 1 and named != len(before.names) and (were_in_step or named > before.players):
         files.change_settings(board, {"players": good.get("players", str(named))})

@@ -2,9 +2,9 @@
 
 import random
 
-from passbomb import storage
 from passbomb.cards.categories import CATEGORIES
 from passbomb.cards.deck import own_decks, word_for
+from passbomb.settings.stored import load_settings
 from passbomb.settings.table import Settings
 from passbomb_tools.web.in_browser import files
 from passbomb_tools.web.in_browser.board import WebBoard
@@ -22,7 +22,7 @@ class Play:
         random.seed(seed)
         board = self._board
         board.samples = samples
-        self._settings = settings = storage.load_settings(board)
+        self._settings = settings = load_settings(board)
         self._is_timer = files.is_on(board, "timer")
         is_on_trial = on_trial in own_decks(board)
         if is_on_trial:
@@ -55,7 +55,7 @@ class Play:
 
     def switch(self, name: str, on: bool) -> None:
         files.switch(self._board, name, on)
-        if name == "timer" and not on and storage.load_settings(self._board).mode == "timer":
+        if name == "timer" and not on and load_settings(self._board).mode == "timer":
             files.change_settings(self._board, {"game": Settings.game})
 
     def form(self, typed: dict[str, str], is_final: bool) -> list[dict[str, object]]:
