@@ -228,7 +228,7 @@ def languages_on(files):
 
 def large_deck(tmp_path, kilobytes):
     question = "What would you take along on trip number {} if it rained all day long?"
-    rows = [f"asked,{question.format(n)}" for n in range(1000, 1000 + kilobytes * 1000 // 80)]
+    rows = [f"asked,{question.format(n)}" for n in range(1000, 1000 + kilobytes * 1000 // 80 + 1)]
     (tmp_path / "large.csv").write_text("category,card\n" + "\n".join(rows))
     return tmp_path / "large.csv"
 
