@@ -14,7 +14,7 @@ uf2: .venv/base
 	$(BIN)/passbomb uf2 --out passbomb.uf2 $(ARGS)
 
 dist: .venv/print
-	$(BIN)/python -m passbomb_tools.release $(ARGS)
+	$(BIN)/python -m dev.release $(ARGS)
 
 test: .venv/dev
 	$(BIN)/pytest --numprocesses auto $(ARGS)
@@ -38,7 +38,7 @@ bench: .venv/dev
 	$(BIN)/passbomb bench --plot docs/img/round.png $(ARGS)
 
 pictures: .venv/dev
-	$(BIN)/python -m passbomb_tools.art
+	$(BIN)/python -m dev.art
 	$(BIN)/python -m hardware.circuit draw
 	$(BIN)/passbomb play --demo --seed 3 --set players=3 --set rounds=3 --record .venv/demo
 	cp .venv/demo/game.gif docs/img/game.gif

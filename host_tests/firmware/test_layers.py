@@ -55,6 +55,12 @@ def test_the_tools_do_not_import_the_tests():
         assert not [module for module in modules if module.startswith("host_tests")], path
 
 
+def test_nothing_in_the_wheel_imports_what_is_left_out_of_it():
+    for path in (sources.TOOLS / "passbomb_tools").rglob("*.py"):
+        modules = imported(ast.parse(path.read_text(encoding="utf-8")))
+        assert not [module for module in modules if module.partition(".")[0] == "dev"], path
+
+
 def test_no_flow_or_screen_knows_the_stage_even_by_its_type():
     for name, path in sources.modules().items():
         assert "/ui/" not in name or "ui.stage" not in path.read_text(encoding="utf-8"), name

@@ -108,7 +108,7 @@ def test_a_mistake_in_a_file_is_named(run, spelling, cause):
 
 def test_the_workshop_sets_measured_levels_and_keeps_the_others(run, folder):
     cards = CARDS + "original\tOO\tmoon\noriginal\tTCH\t\teasy\nasked\tWhat?\tthis\thard\n"
-    workshop = "passbomb_tools.proving.workshop"
+    workshop = "dev.workshop"
     done = run("levels", "zz", module=workshop, cards=cards, spelling='word_lists = "en"')
     assert "original: 1 easy, 1 hard, 0 neither" in done.stdout
     assert (folder / "cards.txt").read_text("utf-8") == (

@@ -5,10 +5,10 @@ from functools import cache
 
 import pytest
 
+from dev import browser as driving
 from host_tests.tools.deploy.boot_rom import stock_image
 from passbomb_tools.deploy.boards import board_named
 from passbomb_tools.deploy.image import check_micropython
-from passbomb_tools.web import browser as driving
 from passbomb_tools.web.site import site_files
 
 SHORT = ("fuse_min=3", "fuse_max=3")

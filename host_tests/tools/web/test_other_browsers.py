@@ -10,8 +10,8 @@ from selenium import webdriver
 from selenium.webdriver import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
+from dev.browser import serving
 from host_tests.tools.web.conftest import SHORT, require, site
-from passbomb_tools.web.browser import serving
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("_npm")]
 

@@ -6,6 +6,7 @@ from itertools import groupby
 import pytest
 from PIL import Image
 
+from dev.browser import TAP_MS, UNHURRIED_MS
 from host_tests.tools.web.conftest import PHONE, SHORT, site, stored
 from host_tests.tools.web.test_keeping import FULL
 from passbomb.settings.table import LANGUAGES
@@ -15,7 +16,6 @@ from passbomb_tools.deploy.bundle import user_files
 from passbomb_tools.sim.board import VirtualBoard
 from passbomb_tools.sim.display import Display, frame_image
 from passbomb_tools.sim.toy import Toy
-from passbomb_tools.web.browser import TAP_MS, UNHURRIED_MS
 from passbomb_tools.web.words import words_of
 
 pytestmark = pytest.mark.slow

@@ -5,12 +5,12 @@ import zipfile
 
 import pytest
 
+from dev import release
 from host_tests.tools.deploy.boot_rom import stock_image
 from host_tests.tools.web.test_set_up import files_on
 from passbomb import __version__
 from passbomb.settings import wiring
 from passbomb.settings.table import LANGUAGES
-from passbomb_tools import release
 from passbomb_tools.deploy import download
 from passbomb_tools.deploy.boards import BOARDS
 from passbomb_tools.deploy.bundle import board_files

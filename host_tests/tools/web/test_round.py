@@ -4,9 +4,9 @@ from itertools import pairwise
 
 import pytest
 
+from dev.browser import SOUND_LOG
 from host_tests.tools.web.conftest import PHONE, SHORT, set_hidden, site
 from passbomb_tools.sounds.samples import all_samples
-from passbomb_tools.web.browser import SOUND_LOG
 
 pytestmark = pytest.mark.slow
 

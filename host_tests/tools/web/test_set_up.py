@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from dev.browser import Table
 from host_tests.chip_support import micropython_uf2
 from host_tests.tools.deploy.boot_rom import XIP, copy_onto, old_flash
 from host_tests.tools.web.conftest import PHONE, SHORT, site, stored
@@ -19,7 +20,6 @@ from passbomb_tools.deploy.image import load_micropython
 from passbomb_tools.sim.board import VirtualBoard
 from passbomb_tools.sim.display import Display
 from passbomb_tools.sim.toy import Toy
-from passbomb_tools.web.browser import Table
 from passbomb_tools.web.in_browser.files import OWN_DECK
 from passbomb_tools.web.site import site_files
 from passbomb_tools.web.words import words_of

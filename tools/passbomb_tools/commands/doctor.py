@@ -60,10 +60,11 @@ def _examine(board: "Connection", forget_crash: bool) -> tuple[int, bool]:
 
 def _check_start(board: "Connection") -> int:
     from passbomb_tools.deploy.checkup import Finding
+    from passbomb_tools.deploy.inventory import read_manifest
     from passbomb_tools.deploy.starting import why_it_does_not_start
 
-    greets = any(path.startswith("passbomb/wiring.") for path in board.entries("passbomb"))
-    problem = why_it_does_not_start(board, agreed=False, greets=greets)  # 1.0.0 does not greet
+    greets = read_manifest(board).version != "1.0.0"  # which does not say that it has started
+    problem = why_it_does_not_start(board, agreed=False, greets=greets)
     if not problem:
         return 0
     return _show([Finding("Start", *problem)])

@@ -36,20 +36,25 @@ def _compile(name: str, source: Path, folder: Path) -> bytes:
     return target.read_bytes()
 
 
-@cache
-def _compiled() -> dict[str, bytes]:
+def compiled(modules: dict[str, Path]) -> dict[str, bytes]:
+    """The .mpy file of each, by its path."""
     with tempfile.TemporaryDirectory() as folder:
         return {
             name.removesuffix(".py") + ".mpy": _compile(name, source, Path(folder))
-            for name, source in sources.modules().items()
+            for name, source in modules.items()
         }
+
+
+@cache
+def _compiled_firmware() -> dict[str, bytes]:
+    return compiled(sources.modules())
 
 
 def program_files(
     languages: Collection[str] = LANGUAGES, samples: bool = False
 ) -> dict[str, bytes]:
     """What is ours to replace: main.py, the package, and a manifest with their SHA-256."""
-    files = _compiled() | {"main.py": sources.main_script()}
+    files = _compiled_firmware() | {"main.py": sources.main_script()}
     for name, data in sources.data_files().items():
         if sources.language_of(name) in (None, language.FALLBACK, *languages):
             files[name] = data

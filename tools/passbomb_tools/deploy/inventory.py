@@ -69,9 +69,13 @@ def take_inventory(board: Connection) -> Inventory:
             folders.add(path)
             if path == OWN_FOLDER or path.split("/")[0] == PACKAGE:
                 waiting.append(path)
-    manifest = parse_manifest(board.read(MANIFEST_FILE, MANIFEST_MAX_BYTES) or b"")
+    manifest = read_manifest(board)
     free, total = board.space()
     return Inventory(files, folders, manifest, free // BLOCK_BYTES, total // BLOCK_BYTES)
+
+
+def read_manifest(board: Connection) -> Manifest:
+    return parse_manifest(board.read(MANIFEST_FILE, MANIFEST_MAX_BYTES) or b"")
 
 
 def read_settings(board: Connection) -> bytes | None:

@@ -7,7 +7,6 @@ So no cache can mix two versions.
 import hashlib
 import json
 import re
-import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -150,11 +149,7 @@ def _licences() -> bytes:
 @cache
 def _web_modules() -> dict[str, bytes]:
     """Compiled here, or each visitor would wait for that."""
-    with tempfile.TemporaryDirectory() as folder:
-        return {
-            name.removesuffix(".py") + ".mpy": bundle._compile(name, source, Path(folder))
-            for name, source in sources.web_modules().items()
-        }
+    return bundle.compiled(sources.web_modules())
 
 
 def _toy_pack(

@@ -1,4 +1,4 @@
-"""Measures the play page in Chromium: `python -m passbomb_tools.web.bench`.
+"""Measures the play page in Chromium: `python -m dev.page_bench`.
 
 docs/web.md has the method and the figures.
 """
@@ -13,8 +13,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page
 
-from passbomb.bomb.tempo import gap_ms
-from passbomb_tools.web.browser import (
+from dev.browser import (
     SOUND_LOG,
     VIRTUAL_CLOCK,
     Table,
@@ -22,6 +21,7 @@ from passbomb_tools.web.browser import (
     serving,
     wait_until_ready,
 )
+from passbomb.bomb.tempo import gap_ms
 from passbomb_tools.web.site import site_files
 
 VISITS = 9

@@ -1,4 +1,4 @@
-"""Takes the screenshots of docs/web.md: `python -m passbomb_tools.web.pictures DIR`."""
+"""Takes the screenshots of docs/web.md: `python -m dev.page_pictures DIR`."""
 
 import io
 import sys
@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Browser, Page
 
-from passbomb_tools.web.browser import VIRTUAL_CLOCK, Table, chromium, serving, wait_until_ready
+from dev.browser import VIRTUAL_CLOCK, Table, chromium, serving, wait_until_ready
 from passbomb_tools.web.site import site_files
 
 _GAP = 24

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from PIL import Image
 
+from dev.art.fonts import TYPEFACES, render_font
+from dev.art.pen import BLACK, WHITE, Pen, arc, star
 from passbomb.display.art import to_glyphs
 from passbomb.display.pictures import BLANK, DIE_FACES
-from passbomb_tools.art.fonts import TYPEFACES, render_font
-from passbomb_tools.art.pen import BLACK, WHITE, Pen, arc, star
 
 SIZE = 44
 MIDDLE = SIZE / 2

@@ -99,7 +99,7 @@ def main(arguments: list[str] | None = None) -> None:
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
     app.command()(release)
     try:
-        app(arguments, prog_name="python -m passbomb_tools.release")
+        app(arguments, prog_name="python -m dev.release")
     except UserError as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(WRONG_INPUT)

@@ -1,4 +1,4 @@
-"""For writing a language's built-in cards: python -m passbomb_tools.proving.workshop --help"""
+"""For writing a language's built-in cards: python -m dev.workshop --help"""
 
 import sys
 from collections import Counter

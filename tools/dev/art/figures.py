@@ -4,8 +4,8 @@ import random
 
 from PIL import Image
 
+from dev.art.pen import BLACK, WHITE, Pen, arc, pixels, star
 from passbomb.display.pictures import BLAST_FRAMES
-from passbomb_tools.art.pen import BLACK, WHITE, Pen, arc, pixels, star
 
 START_KEY = """
     .#####################.

@@ -5,10 +5,10 @@ from itertools import accumulate
 
 from PIL import Image
 
+from dev.art import figures
+from dev.art.dice import dice
+from dev.art.fonts import TYPEFACES, Glyphs, render_font, tiles
 from passbomb.display.art import ART_FILE, MAGIC
-from passbomb_tools.art import figures
-from passbomb_tools.art.dice import dice
-from passbomb_tools.art.fonts import TYPEFACES, Glyphs, render_font, tiles
 from passbomb_tools.sources import FIRMWARE
 
 

@@ -1,0 +1,1 @@
+"""Makes the firmware's fonts and pictures. Run: python -m dev.art"""

@@ -1,1 +1,0 @@
-"""Makes the firmware's fonts and pictures. Run: python -m passbomb_tools.art"""
