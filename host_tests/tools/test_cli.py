@@ -6,8 +6,6 @@ import sys
 
 import pytest
 
-from passbomb_tools.deploy import download
-
 
 def run(folder, *arguments, **environment):
     command = [sys.executable, *arguments]
@@ -55,9 +53,3 @@ def test_a_recording_does_not_overwrite_a_sound_of_the_users(passbomb, tmp_path)
     (tmp_path / "sound.wav").write_bytes(b"a wedding")
     assert passbomb("play", "--demo", "--record", tmp_path).status == 2
     assert (tmp_path / "sound.wav").read_bytes() == b"a wedding"
-
-
-def test_the_download_has_certificates_where_python_has_none(monkeypatch, tmp_path):
-    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "none"))
-    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path))
-    assert download.tls_context().cert_store_stats()["x509_ca"] > 50

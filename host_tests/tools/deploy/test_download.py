@@ -10,7 +10,7 @@ from host_tests.tools.deploy.boot_rom import stock_image
 from passbomb_tools.deploy import download
 from passbomb_tools.deploy.boards import BOARDS
 
-PICO, PICO_W, _, PICO2_W = BOARDS
+PICO, _, _, PICO2_W = BOARDS
 NAME = "RPI_PICO-20251209-v1.27.0.uf2"
 STOCK = stock_image(PICO)
 
@@ -50,20 +50,33 @@ def test_it_is_fetched_once_and_again_if_the_cache_is_damaged(passbomb, server, 
     assert (tmp_path / "cache" / NAME).read_bytes() == STOCK
 
 
-def test_a_board_without_a_pinned_hash_and_a_cache_that_cannot_be_made(passbomb, server, tmp_path):
-    (tmp_path / "cache").write_bytes(b"")
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [(b"<html>Log in to this hotel's network</html>", "not a UF2"), (STOCK, "for the Pico,")],
+    ids=["a web page", "another board's"],
+)
+def test_without_a_pinned_hash_a_wrong_file_is_not_kept(passbomb, server, tmp_path, body, words):
+    command = ("uf2", "--out", tmp_path / "out.uf2", "--board", "pico2w")
+    server.reply = ok(body)
+    outcome = passbomb(*command)
+    assert (outcome.status, words in outcome.err) == (2, True)
     server.reply = ok(stock_image(PICO2_W))
-    assert passbomb("uf2", "--out", tmp_path / "out.uf2", "--board", "pico2w").status == 0
-    assert server.asked == ["/RPI_PICO2_W-20251209-v1.27.0.uf2"]
+    assert passbomb(*command).status == 0
+    assert server.asked == ["/RPI_PICO2_W-20251209-v1.27.0.uf2"] * 2
+
+
+def test_a_cache_that_cannot_be_made_is_named(passbomb, server, tmp_path):
+    (tmp_path / "cache").write_bytes(b"")
+    outcome = passbomb("uf2", "--out", tmp_path / "out.uf2")
+    assert outcome.status == 2
+    assert str(tmp_path / "cache") in outcome.err
 
 
 @pytest.mark.parametrize(
     ("reply", "words"),
     [
-        (ok(STOCK[:40] + b"?" + STOCK[41:]), "SHA-256"),
-        (ok(STOCK[:1024], len(STOCK)), "truncated"),
-        (ok(b"<html>Log in to this hotel's network</html>"), "not a UF2"),
-        (ok(stock_image(PICO_W)), "for the Pico W"),
+        (ok(STOCK[:40] + b"?" + STOCK[41:]), "SHA256"),
+        (ok(STOCK[:1024], len(STOCK)), "more expected"),
         (b"HTTP/1.0 404 Not Found\r\n\r\n", "Not Found"),
         (b"nonsense\r\n", "nonsense"),
         (b"", "closed connection"),
@@ -75,7 +88,7 @@ def test_a_bad_download_is_neither_used_nor_kept(passbomb, server, tmp_path, rep
     outcome = passbomb("uf2", "--out", tmp_path / "out.uf2")
     assert outcome.status == 2
     assert words in outcome.err
-    assert list(tmp_path.iterdir()) == []
+    assert list(tmp_path.rglob("*")) == [tmp_path / "cache"]
 
 
 def test_offline_it_says_which_file_to_get(passbomb, server, tmp_path):

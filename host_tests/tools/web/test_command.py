@@ -1,6 +1,8 @@
 """`passbomb web`, and the builder behind it."""
 
+import json
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -31,7 +33,9 @@ def names_in(folder):
 @needs_npm
 @pytest.mark.slow
 def test_a_new_build_replaces_the_old_and_leaves_other_files(passbomb, tmp_path, monkeypatch):
-    monkeypatch.setattr(download, "_fetch", lambda url: pytest.fail(f"it fetched {url}"))
+    monkeypatch.setattr(
+        download.pooch, "retrieve", lambda url, *_: pytest.fail(f"it fetched {url}")
+    )
     (tmp_path / "CNAME").write_text("mine")
     assert passbomb("web", "--out", tmp_path).status == 0
     first = names_in(tmp_path)
@@ -117,7 +121,6 @@ def test_another_sites_page_is_not_overwritten(passbomb, tmp_path):
     [
         (None, "Install Node.js"),
         ("echo 'npm error network' >&2; exit 1", "npm error network"),
-        ("echo other > a.tgz", "checksum"),
     ],
 )
 @pytest.mark.skipif(sys.platform == "win32", reason="the stand-in for npm is a shell script")
@@ -127,17 +130,36 @@ def test_trouble_with_npm_is_explained(passbomb, tmp_path, monkeypatch, npm_does
         (tmp_path / "npm").chmod(0o755)
     program_files()
     monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setattr(npm, "cache_folder", lambda: tmp_path / "cache")
+    npm._installed.cache_clear()
     status, _, err = passbomb("web", "--out", tmp_path / "site")
     assert status == 2
     assert cause in err
 
 
 @needs_npm
-def test_once_fetched_the_runtime_needs_no_npm(monkeypatch):
+def test_once_fetched_the_packages_need_no_network(monkeypatch):
     fetched = npm.file_of(npm.RUNTIME, "micropython.wasm")
-    monkeypatch.setenv("PATH", "")
+    npm._installed.cache_clear()
+    monkeypatch.setenv("npm_config_offline", "true")
     assert npm.file_of(npm.RUNTIME, "micropython.wasm") == fetched
+
+
+@needs_npm
+@pytest.mark.slow
+def test_a_package_with_another_checksum_is_refused(passbomb, tmp_path, monkeypatch):
+    packages = shutil.copytree(npm.PACKAGES, tmp_path / "packages")
+    lock = json.loads((packages / "package-lock.json").read_text())
+    lock["packages"][f"node_modules/{npm.FONT}"]["integrity"] = f"sha512-{'A' * 86}=="
+    (packages / "package-lock.json").write_text(json.dumps(lock))
+    monkeypatch.setattr(npm, "PACKAGES", packages)
+    npm._installed.cache_clear()
+    status, _, err = passbomb("web", "--out", tmp_path / "site")
+    assert (status, "EINTEGRITY" in err) == (2, True)
+
+
+def test_each_package_is_pinned_by_a_checksum_and_not_by_an_address():
+    _, *packages = json.loads((npm.PACKAGES / "package-lock.json").read_text())["packages"].values()
+    assert {("integrity" in one, "resolved" in one) for one in packages} == {(True, False)}
 
 
 def test_the_browsers_board_stays_off_the_pico():

@@ -28,18 +28,16 @@ def status_of(*arguments):
 
 @pytest.fixture
 def downloads(tmp_path, monkeypatch):
-    on_offer = {f"RPI_{board.name.upper()}": stock_image(board) for board in BOARDS}
-
-    def fetch(url):
-        if (image := on_offer.get(url.rpartition("/")[2].partition("-")[0])) is None:
-            raise OSError("offline")
-        return image
-
+    """A cache that holds each board's MicroPython, and no server to get a missing one from."""
+    cache = tmp_path / "cache"
+    cache.mkdir()
+    for board in BOARDS:
+        (cache / f"RPI_{board.name.upper()}-{download.RELEASE}.uf2").write_bytes(stock_image(board))
     monkeypatch.delenv("MICROPYTHON_UF2", raising=False)
-    monkeypatch.setattr(download, "_fetch", fetch)
+    monkeypatch.setattr(download, "BASE_URL", (tmp_path / "nowhere").as_uri() + "/")
     monkeypatch.setattr(download, "SHA256", {})
-    monkeypatch.setattr(download, "cache_folder", lambda: tmp_path / "cache")
-    return on_offer
+    monkeypatch.setattr(download, "cache_folder", lambda: cache)
+    return cache
 
 
 @pytest.mark.usefixtures("_npm", "downloads")
@@ -66,7 +64,7 @@ def test_a_release_has_everything_and_nothing_of_the_last(tmp_path, monkeypatch)
 
 
 def test_without_one_boards_micropython_there_is_no_release(tmp_path, downloads, capsys):
-    del downloads["RPI_PICO2"]
+    (downloads / f"RPI_PICO2-{download.RELEASE}.uf2").unlink()
     assert status_of("--out", tmp_path / "dist") == 2
     assert "RPI_PICO2-" in capsys.readouterr().err
     assert not (tmp_path / "dist").exists()
