@@ -10,10 +10,10 @@ import typer
 from passbomb.cards.categories import CATEGORIES, ORIGINAL, SHAKEN
 from passbomb.game.letters import BOMB, TICK, fits_original
 from passbomb_tools.decks.board_format import builtin_cards, encode_deck
-from passbomb_tools.decks.card import Card
 from passbomb_tools.decks.language_files import decks_of
 from passbomb_tools.errors import UserError
 from passbomb_tools.lists.card_rules import scrambled
+from passbomb_tools.lists.cards import Card
 from passbomb_tools.options import Language
 from passbomb_tools.proving.levels import MEASURED, Supply, supply_of, with_levels
 from passbomb_tools.proving.proof import CARD_LETTERS, ENOUGH_WORDS

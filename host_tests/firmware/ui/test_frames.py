@@ -18,8 +18,9 @@ from passbomb.game.letters import FACES, capitals
 from passbomb.language import parse_texts
 from passbomb.settings.table import LANGUAGES
 from passbomb_tools.decks.board_format import builtin_cards
-from passbomb_tools.decks.fit import fits_screen, missing_letters
+from passbomb_tools.decks.fit import smallest_font
 from passbomb_tools.decks.language_files import decks_of
+from passbomb_tools.lists.card_rules import fits, missing_letters
 
 EXPECTED = Path(__file__).parents[2] / "screens"
 FRAMES = dict(gallery.frames(board_with(), "en"))
@@ -58,7 +59,7 @@ def test_every_language_has_every_text_and_it_fits(language):
     for key, text in words.items():
         assert text.count("{}") == english[key].count("{}"), key
         assert not missing_letters(text)
-        assert fits_screen(text)
+        assert fits(text, smallest_font())
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -109,5 +110,6 @@ def test_every_letter_of_latin_1_and_latin_extended_a_is_drawn_in_any_size_asked
 
 
 def test_any_word_of_16_letters_fits():
-    assert all(fits_screen(letter * 16) for letter in map(chr, range(0x100)) if letter.isalpha())
-    assert not fits_screen("W" * 17)
+    letters = filter(str.isalpha, map(chr, range(0x100)))
+    assert all(fits(letter * 16, smallest_font()) for letter in letters)
+    assert not fits("W" * 17, smallest_font())

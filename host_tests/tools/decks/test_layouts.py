@@ -2,7 +2,6 @@
 
 import io
 import tomllib
-from dataclasses import replace
 
 import openpyxl
 import pytest
@@ -13,9 +12,8 @@ from host_tests.tools.decks.test_reader_xlsx import workbook
 from passbomb.cards.categories import CATEGORIES
 from passbomb.settings.table import LANGUAGES
 from passbomb_tools.decks.board_format import builtin_cards
-from passbomb_tools.decks.card import Card
-from passbomb_tools.decks.export import export_csv
 from passbomb_tools.decks.reader import examine_deck
+from passbomb_tools.lists.cards import Card, csv_file
 from passbomb_tools.sources import language_folder, screen_texts
 
 ONE, TWO = "What is hot, round or loud?", "Things in a shed"
@@ -217,7 +215,7 @@ def test_each_language_reads_with_its_own_names_as_its_excel_saves_it(tmp_path, 
         rows.append([names[card.category], card.text, " | ".join(card.answers), level])
     assert len(cards) > 250
     assert read(tmp_path, as_csv(rows, delimiter=";").encode("cp1252")) == [
-        replace(card, text=card.text.replace("\xa0", " ")) for card in cards
+        card.replace(text=card.text.replace("\xa0", " ")) for card in cards
     ]
 
 
@@ -241,7 +239,7 @@ def test_a_shaken_row_without_a_card_is_scrambled_the_same_way_each_time(tmp_pat
 
 def test_one_answer_with_a_comma_survives_the_export(tmp_path):
     cards = [Card("asked", "Where?", ("Paris, Texas",), level="hard")]
-    assert read(tmp_path, export_csv(cards)) == cards
+    assert read(tmp_path, csv_file(cards)) == cards
 
 
 @pytest.mark.slow

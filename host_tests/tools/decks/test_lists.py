@@ -1,7 +1,6 @@
 """The command reads the samples that the page is tested with too, and shows what it read."""
 
 import re
-from dataclasses import asdict
 
 import pytest
 
@@ -34,7 +33,7 @@ def test_each_sample(tmp_path, name):
     else:
         cards, notes = reading.cards.values(), reading.left_out
         faults = [f"{place}: {fault}" for place, fault in reading.faults]
-    assert [spelt(**asdict(card)) for card in cards] == sample.cards
+    assert [spelt(**vars(card)) for card in cards] == sample.cards
     assert sorted(key for note in notes for key in keyed(note)) == sorted(sample.notes)
     assert tuple(key for fault in faults for key in keyed(fault)) == sample.faults
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from passbomb_tools.decks.card import Card
 from passbomb_tools.decks.reader import read_deck
+from passbomb_tools.lists.cards import Card
 
 SAMPLE = Path(__file__).with_name("samples") / "family.csv"
 TEXT = SAMPLE.read_text(encoding="utf-8")

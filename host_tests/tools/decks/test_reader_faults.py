@@ -5,22 +5,18 @@ import unicodedata
 import zipfile
 
 import pytest
-from hypothesis import example, given
+from hypothesis import given
 from hypothesis import strategies as st
 
 from host_tests.tools.decks.test_reader import BODY, TEXT, as_csv, read
 from host_tests.tools.decks.test_reader_xlsx import workbook
 from passbomb.cards.categories import CATEGORIES
 from passbomb.cards.deck_format import parse_line
-from passbomb.display.art import to_glyphs
-from passbomb.display.oled import WIDTH
-from passbomb.display.typeset import BODY_HEIGHT, typeset
 from passbomb_tools.decks.board_format import encode_deck
-from passbomb_tools.decks.card import Card
-from passbomb_tools.decks.fit import fits_screen, missing_letters, smallest_font
-from passbomb_tools.decks.reader import MAX_CARDS, read_deck
+from passbomb_tools.decks.limits import MAX_CARDS
+from passbomb_tools.decks.reader import read_deck
 from passbomb_tools.errors import UserError
-from passbomb_tools.lists import card_rules
+from passbomb_tools.lists.cards import Card
 
 BAD_ROWS = {
     "askd,What?": "unknown category 'askd'",
@@ -60,20 +56,6 @@ def test_every_bad_row_is_named_up_to_a_screenful(tmp_path):
     message = refusal(tmp_path, "famous,AB\n" + "oops,AB\n" * 25)
     assert all(f"row {number}:" in message for number in range(2, 22))
     assert "and 5 more" in message
-
-
-@given(st.lists(st.text("iW@mé—Œł", min_size=1, max_size=20), min_size=1, max_size=12))
-@example(["W" * 9] * 5)
-@example(["—" * 12])
-def test_the_short_cut_past_typesetting_changes_no_verdict(words):
-    text = " ".join(words)
-    assert fits_screen(text) == bool(typeset([smallest_font()], text, WIDTH, BODY_HEIGHT))
-
-
-def test_no_letter_beyond_ascii_is_wider_than_the_short_cut_assumes():
-    letters = [chr(code) for code in range(0x80, 0x2200) if not missing_letters(chr(code))]
-    widest = max(smallest_font().measure(to_glyphs(letter)) for letter in letters)
-    assert widest <= 2 * card_rules._HALF_THE_WIDEST
 
 
 def test_a_header_that_lacks_a_column_is_named(tmp_path):
@@ -129,10 +111,10 @@ def test_the_limits_are_exact(tmp_path):
     full = "category,card\n" + "famous,AB\n" * MAX_CARDS
     assert len(read(tmp_path, full)) == MAX_CARDS
     assert "more than 10,000 cards" in refusal(tmp_path, full + "famous,CD\n")
-    assert "more than 10,000 cards" in refusal(tmp_path, full * 10)
+    assert "more than 10,000 cards" in refusal(tmp_path, full * 9)
     assert "larger than 5 MB" in refusal(tmp_path, TEXT.encode().ljust(5 * 2**20 + 1))
     assert "filled cells" in refusal(tmp_path, ("1," * 400 + "\n") * 1000)
-    assert "lines, the limit" in refusal(tmp_path, "\n" * 200_000 + "famous,AB")
+    assert "lines, the limit" in refusal(tmp_path, "\n" * 100_000 + "famous,AB")
     assert "16,384 columns" in refusal(tmp_path, "famous,AB" + ", " * 2_000_000)
 
 

@@ -2,9 +2,8 @@
 
 import datetime
 import io
-import sys
-import zipfile
 
+import odfdo
 import pytest
 import xlwt
 
@@ -44,10 +43,10 @@ def ods(cards):
             body += "</table:table-row>"
         body += f"<table:table-row>{''.join(map(ods_cell, row))}</table:table-row>"
         last = number
-    with zipfile.ZipFile(data, "w") as archive:
-        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
-        archive.writestr("content.xml", f'<table:table table:name="cards">{body}</table:table>')
+    book = odfdo.Document("spreadsheet")
+    book.body.clear()
+    book.body.append(odfdo.Element.from_tag(f'<table:table table:name="c">{body}</table:table>'))
+    book.save(data)
     return data.getvalue()
 
 
@@ -64,11 +63,16 @@ def test_numbers_dates_and_hidden_sheets(tmp_path, caplog):
     assert "row 1: the spreadsheet made a date" in refusal(tmp_path, dated)
 
 
-def test_an_xls_gets_a_note_on_what_cannot_be_seen_in_it(tmp_path, caplog):
-    read(tmp_path, ods(cards={1: BODY[0]}))
-    assert "Note" not in caplog.text
-    read(tmp_path, xls(cards={1: BODY[0]}))
-    assert all(words in caplog.text for words in ("007 is read as 7", "an error", "as xlsx"))
+def test_an_xls_shows_its_formats_and_errors(tmp_path):
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("cards")
+    sheet.write(0, 0, "original")
+    sheet.write(0, 1, 7, xlwt.easyxf(num_format_str="000"))
+    book.save(data := io.BytesIO())
+    assert read(tmp_path, data.getvalue())[0].text == "007"
+    sheet.row(0).set_cell_error(2, "#NAME?")
+    book.save(data := io.BytesIO())
+    assert "row 1: a cell shows the error #NAME?" in refusal(tmp_path, data.getvalue())
 
 
 def answered(attributes, shown):
@@ -98,9 +102,7 @@ def test_an_error_in_an_ods_is_a_fault(tmp_path, error):
     assert f"row 1: a cell shows the error {error};" in message
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit on memory")
 @pytest.mark.parametrize("save", [xls, ods])
-@pytest.mark.slow
-def test_a_cell_far_out_is_refused_before_it_fills_the_memory(tmp_path, save):
-    book = save(cards={1: ["famous", "AB"], 65_000: [""] * 250 + ["far"]})
-    assert "spans too many cells" in refusal(tmp_path, book)
+def test_a_cell_far_out_costs_nothing(tmp_path, save):
+    book = save(cards={1: ["famous", "AB"], 65_000: [""] * 250 + ["# far"]})
+    assert [card.text for card in read(tmp_path, book)] == ["AB"]

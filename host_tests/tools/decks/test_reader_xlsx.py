@@ -9,6 +9,8 @@ import pytest
 from host_tests.tools.decks.test_reader import BODY, CARDS, HEADER, LAYOUTS, read
 from passbomb_tools.errors import UserError
 
+NAMESPACE = openpyxl.xml.constants.SHEET_MAIN_NS.encode()
+
 
 def workbook(number_format=None, **sheets):
     book = openpyxl.Workbook()
@@ -69,6 +71,9 @@ def test_a_fault_names_its_sheet(tmp_path):
         (5, r"#,##0.00\ [$€-407];[RED]\-#,##0.00\ [$€-407]", "5.00 €"),
         (5, '"$"#,##0_)', "$5"),
         (3, '0" <kg>"', "3 <kg>"),
+        (2.5, "0", "3"),
+        (-0.125, "0.0%", "-12.5%"),
+        (1.5, "0.0##", "1.5"),
         (True, None, "TRUE"),
         ("two_x000D_\nlines", None, "two lines"),
     ],
@@ -98,12 +103,18 @@ def test_a_cell_that_the_spreadsheet_spoilt_is_named(tmp_path, value, cause):
         (b'<c r="C1" t="str"><f>""</f><v></v></c>', ()),
         (b'<c r="C1" s="1"/><c r="D1"><v>8</v></c>', ("8",)),
         (b'<c t="n" s="1"><f t="shared" si="0"/><v>8</v></c>', ("008",)),
-        (b'<x:c xmlns:x="x" r="C1" s="1">\n<x:v>8</x:v>\n</x:c>', ("008",)),
+        (b'<x:c xmlns:x="%s" r="C1" s="1">\n<x:v>8</x:v>\n</x:c>' % NAMESPACE, ("008",)),
     ],
 )
 def test_cells_as_other_programs_write_them(tmp_path, cell, answers):
     data = patched(workbook("000", cards=[["asked", 7]]), b"</row>", cell + b"</row>")
     assert [(card.text, card.answers) for card in read(tmp_path, data)] == [("007", answers)]
+
+
+@pytest.mark.parametrize("number_format", ["# ?/?", "0.00E+00", "000-000", "0,,"])
+def test_a_number_in_a_format_that_is_not_followed_is_a_fault(tmp_path, number_format):
+    with pytest.raises(UserError, match=r"row 1: the number 0\.5 is shown in the format"):
+        read(tmp_path, workbook(number_format, cards=[["asked", 0.5]]))
 
 
 def test_a_date_in_the_title_does_no_harm(tmp_path):
@@ -115,7 +126,7 @@ def test_a_formula_gives_its_saved_value(tmp_path):
     assert read(tmp_path, data)[0].text == "42"
 
 
-def test_a_rewritten_cell_keeps_its_place_and_a_sheet_stays_hidden(tmp_path, caplog):
+def test_a_cell_keeps_its_place_and_a_sheet_stays_hidden(tmp_path, caplog):
     book = openpyxl.Workbook()
     book.active["B4"], book.active["C4"] = "asked", "Who?"
     book.active["B5"], book.active["C5"] = "asked", 7

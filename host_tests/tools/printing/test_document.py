@@ -11,17 +11,17 @@ from passbomb.cards.categories import CATEGORIES
 from passbomb.display.art import glyph_index
 from passbomb.language import installed
 from passbomb_tools.decks.board_format import builtin_cards
-from passbomb_tools.decks.card import Card
 from passbomb_tools.decks.reader import screen_faults
-from passbomb_tools.decks.text import cleaned
 from passbomb_tools.errors import UserError
+from passbomb_tools.lists.cards import Card
+from passbomb_tools.lists.rows import plain
 from passbomb_tools.printing.canvas import MM_PER_POINT, Box, Canvas, Style
 from passbomb_tools.printing.cards import COLUMNS
 from passbomb_tools.printing.document import make_document
 from passbomb_tools.printing.paragraphs import fill
 from passbomb_tools.printing.wording import wording_of
 
-LETTERS = "".join(c for c in map(chr, range(0x2100)) if glyph_index(c) >= 0 and cleaned(c).strip())
+LETTERS = "".join(c for c in map(chr, range(0x2100)) if glyph_index(c) >= 0 and plain(c).strip())
 AWKWARD = [
     *(Card("asked", LETTERS[at : at + 12], (LETTERS[at:],)) for at in range(0, len(LETTERS), 12)),
     Card("asked", "{nb} **b** __i__ --u-- [a](b) (\\", ("{nb}", "**b**", ") Tj")),

@@ -5,7 +5,7 @@ import pytest
 from host_tests.tools.decks.test_reader import SAMPLE
 from host_tests.tools.printing.reading import pages, squeezed
 from passbomb_tools.decks import board_format
-from passbomb_tools.decks.card import Card
+from passbomb_tools.lists.cards import Card
 
 
 def builtin_cards(code, deck="cards"):

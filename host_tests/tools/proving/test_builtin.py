@@ -9,9 +9,10 @@ import pytest
 from passbomb.cards.categories import ASKED, ATTACHED, CATEGORIES, FAMOUS, ORIGINAL, SHAKEN
 from passbomb.language import FALLBACK, installed
 from passbomb_tools.decks.board_format import builtin_cards, encode_deck
-from passbomb_tools.decks.card import Card
-from passbomb_tools.decks.fit import fits_screen, missing_letters
+from passbomb_tools.decks.fit import smallest_font
 from passbomb_tools.decks.language_files import decks_of, read_toml
+from passbomb_tools.lists.card_rules import fits, missing_letters
+from passbomb_tools.lists.cards import Card
 from passbomb_tools.printing.wording import wording_of
 from passbomb_tools.proving import famous, shaken
 from passbomb_tools.proving.check import check_builtin, identity
@@ -60,9 +61,11 @@ def test_the_files_are_exactly_what_the_board_reads(language):
 
 def test_everything_fits_the_screen(every_card):
     for card in every_card:
-        assert fits_screen(card.text), card.text
+        assert fits(card.text, smallest_font()), card.text
         assert missing_letters(card.text + "".join(card.answers)) == "", card.text
-        assert all(len(answer) <= 22 and fits_screen(answer) for answer in card.answers), card.text
+        assert all(
+            len(answer) <= 22 and fits(answer, smallest_font()) for answer in card.answers
+        ), card.text
 
 
 def test_letter_cards_are_capitals_and_show_nothing_rude(language, every_card):

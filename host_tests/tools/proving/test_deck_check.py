@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from passbomb_tools.decks.card import Card
+from passbomb_tools.lists.cards import Card
 from passbomb_tools.proving import check, words
 
 

@@ -1,14 +1,13 @@
 import sys
 import unicodedata
-from dataclasses import replace
 
 import pytest
 
 from passbomb.cards.categories import CATEGORIES
 from passbomb.game import letters
 from passbomb_tools.decks.board_format import builtin_cards
-from passbomb_tools.decks.card import Card
 from passbomb_tools.errors import UserError
+from passbomb_tools.lists.cards import Card
 from passbomb_tools.proving import shaken, words
 from passbomb_tools.proving.compounds import is_compound_of
 from passbomb_tools.proving.language import guess_language, is_foreign
@@ -167,7 +166,7 @@ def test_one_category_tells_the_language_even_without_answers(language, category
     cards = [c for c in builtin_cards(language) if c.category == category]
     assert guess_language(cards) == language
     assert not is_foreign(cards)
-    assert guess_language([replace(c, answers=()) for c in cards]) == language
+    assert guess_language([c.replace(answers=()) for c in cards]) == language
 
 
 def test_no_cards_count_as_english():

@@ -3,7 +3,7 @@ from typer.testing import CliRunner
 
 from dev import workshop
 from passbomb_tools.decks.board_format import builtin_cards
-from passbomb_tools.decks.card import Card
+from passbomb_tools.lists.cards import Card
 from passbomb_tools.proving.proof import prove
 
 pytestmark = pytest.mark.slow

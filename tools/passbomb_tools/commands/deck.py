@@ -15,8 +15,8 @@ def show(
     file: Annotated[Path, typer.Argument(help="Your cards, as a workbook, CSV or text.")],
 ) -> None:
     """Print each card as it is read: its category, a tab and the card."""
-    from passbomb_tools.decks.fit import missing_letters
     from passbomb_tools.decks.reader import read_deck
+    from passbomb_tools.lists.card_rules import missing_letters
 
     cards = read_deck(file, on_screen=False)
     for card in cards:
@@ -36,9 +36,9 @@ def export(
 ) -> None:
     """Print a built-in deck as CSV, to start your own from."""
     from passbomb_tools.decks.board_format import builtin_cards
-    from passbomb_tools.decks.export import export_csv
+    from passbomb_tools.lists.cards import csv_file
 
-    text = export_csv(builtin_cards(language.value))
+    text = csv_file(builtin_cards(language.value))
     if out is None:
         sys.stdout.buffer.write(text.encode())  # as text, Windows would turn LF into CRLF
     else:

@@ -1,15 +1,14 @@
 """`passbomb print`: the whole game as a PDF."""
 
 import unicodedata
-from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from passbomb_tools.decks.card import Card
 from passbomb_tools.errors import UserError, needs_extra
+from passbomb_tools.lists.cards import Card
 from passbomb_tools.options import CARDS, DeckOption, Language
 
 MOST_COPIES = 26  # a letter for each
@@ -79,7 +78,7 @@ def _builtin_cards(language: str, decks: Decks) -> list[Card]:
     if decks in (Decks.CLASSIC, Decks.EXTRA):
         further = builtin_cards(language, decks)
         cards = [card for card in cards if card.category == further[0].category] + further
-    return [replace(card, deck="passbomb") for card in cards]
+    return [card.replace(deck="passbomb") for card in cards]
 
 
 def _own_cards(path: Path) -> list[Card]:
@@ -90,7 +89,7 @@ def _own_cards(path: Path) -> list[Card]:
     faults = ((card.row, letter_fault(card.text + "".join(card.answers))) for card in cards)
     refuse_rows(path, [f"row {row}: {fault}" for row, fault in faults if fault])
     name = unicodedata.normalize("NFC", path.stem)  # macOS keeps accents apart
-    return [replace(card, deck=name) for card in cards]
+    return [card.replace(deck=name) for card in cards]
 
 
 def _check_choices(out: Path, decks: Decks, has_own: bool) -> None:

@@ -3,19 +3,15 @@
 from collections.abc import Iterable
 
 from passbomb.cards.categories import CATEGORIES
-from passbomb.cards.deck_format import (
-    level_of,
-    parse_line,
-)
-from passbomb_tools.decks.card import Card, as_shared
-from passbomb_tools.lists.cards import deck_file
+from passbomb.cards.deck_format import level_of, parse_line
+from passbomb_tools.lists.cards import Card, deck_file
 from passbomb_tools.sources import language_folder
 
 
 def encode_deck(cards: Iterable[Card]) -> bytes:
     """Cards are grouped by category, which lets the board find one with few reads."""
     grouped = sorted(cards, key=lambda card: CATEGORIES.index(card.category))
-    return deck_file([as_shared(card) for card in grouped])
+    return deck_file(grouped)
 
 
 def builtin_cards(language: str, deck: str = "cards") -> list[Card]:

@@ -8,9 +8,8 @@ from passbomb.cards.categories import CATEGORIES
 from passbomb.cards.deck_format import LEVELS
 from passbomb.settings.table import LANGUAGES
 from passbomb_tools.decks.language_files import read_toml
-from passbomb_tools.decks.sheet import Row
 from passbomb_tools.decks.text import cleaned
-from passbomb_tools.lists import cells, rows
+from passbomb_tools.lists import rows
 from passbomb_tools.sources import screen_texts
 
 _LONG_NAME = 5  # a slip in "Quiz" is just another word
@@ -34,11 +33,6 @@ def heading_words() -> dict[str, str]:
 def category_named(cell: str) -> str | None:
     found = rows.meaning(cleaned(cell), heading_words())
     return found if found in CATEGORIES else None
-
-
-def for_reader(row: Row) -> rows.Row:
-    texts = {at: type(cell)(cleaned(cell)) for at, cell in row.cells.items()}  # Spoilt stays so
-    return cells.split_again(rows.Row(row.number, texts, heading_words()), heading_words())
 
 
 def _spellings(word: str) -> set[str]:

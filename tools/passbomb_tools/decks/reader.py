@@ -7,24 +7,21 @@ from pathlib import Path
 from typing import NamedTuple
 
 from passbomb.cards.categories import CATEGORIES
-from passbomb_tools.decks import sheet_choice, workbook
-from passbomb_tools.decks.card import Card, as_shared
+from passbomb_tools.decks import sheet_choice
 from passbomb_tools.decks.fit import ONLY_ON_PAPER, smallest_font
 from passbomb_tools.decks.headings import heading_words
+from passbomb_tools.decks.limits import MAX_CARDS, MAX_MEGABYTES, SAVE_AS_A_TABLE, UnreadableFile
 from passbomb_tools.decks.remarks import refusals_in_words, worded
-from passbomb_tools.decks.sheet import HOW_TO_SAVE, MAX_CARDS, MAX_MEGABYTES, UnreadableFile
 from passbomb_tools.decks.text import cleaned, text_from_bytes
+from passbomb_tools.decks.workbook.opening import is_workbook, rows_of, sheets_of
 from passbomb_tools.errors import UserError
 from passbomb_tools.lists import cells, rows
+from passbomb_tools.lists.cards import Card
 from passbomb_tools.lists.reading import Reader, is_no_list
 from passbomb_tools.lists.reading import Reading as SheetReading
 
 _OTHER_FORMATS = (".xlsb", ".fods", ".numbers", ".doc", ".docx", ".odt", ".rtf", ".pdf")
 _NO_CARDS = "it has no cards. Put one on each line, or start from 'passbomb deck template'."
-_XLS_NOTE = (
-    "in an xls, a number loses its format (007 is read as 7, and 7% as 0.07), and a cell with an "
-    "error is read as empty. If it has such cells, save it as xlsx."
-)
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +42,6 @@ class Reading:
     cards: dict[Place, Card] = field(default_factory=dict)
     faults: list[tuple[Place, str]] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)  # notes on what was passed over or assumed
-    titles: list[Place] = field(default_factory=list)  # these have their note too
 
 
 def read_deck(path: Path, on_screen: bool = True) -> list[Card]:
@@ -91,7 +87,7 @@ def examine_deck(path: Path, on_screen: bool = True) -> Reading:
     """The good cards and the bad rows. Raises UserError only if the whole file is of no use."""
     try:
         data = _contents(path)
-        read = _read_workbook if data[:4] in (workbook.ZIP, workbook.XLS) else _read_text
+        read = _read_workbook if is_workbook(data) else _read_text
         with refusals_in_words():
             reading = read(data, _reader(on_screen))
         if not (reading.cards or reading.faults):
@@ -103,7 +99,7 @@ def examine_deck(path: Path, on_screen: bool = True) -> Reading:
 
 def _contents(path: Path) -> bytes:
     if path.suffix.lower() in _OTHER_FORMATS:
-        raise UnreadableFile(f"{path.suffix} files are not supported. {HOW_TO_SAVE}")
+        raise UnreadableFile(f"{path.suffix} files are not supported. {SAVE_AS_A_TABLE}")
     try:
         with path.open("rb") as file:
             data = file.read((MAX_MEGABYTES << 20) + 1)
@@ -123,8 +119,9 @@ def _read_text(data: bytes, reader: Reader) -> Reading:
     try:
         text, encoding = text_from_bytes(data)
     except UnicodeError as error:
-        raise UnreadableFile(f"it is neither text nor a workbook. {HOW_TO_SAVE}") from error
-    reading = Reading()
+        raise UnreadableFile(f"it is neither text nor a workbook. {SAVE_AS_A_TABLE}") from error
+    reading, text = Reading(), cells.trimmed(text)
+    reader.within_limits(cells.split(text, heading_words()))  # cleaning too long a text is slow
     _add(reading, reader.read(cells.split(cleaned(text), heading_words())), "")
     if not (text.isascii() or encoding.lower().startswith("utf")):
         samples = [*map(_as_read, reading.cards.values()), *text.split("\n")]
@@ -135,10 +132,10 @@ def _read_text(data: bytes, reader: Reader) -> Reading:
 
 
 def _read_workbook(data: bytes, reader: Reader) -> Reading:
-    reading, sheets = Reading(), workbook.sheets_of(data)
-    if data[:4] == workbook.XLS:
-        reading.left_out.append(_XLS_NOTE)
-    for name, category, its_rows in sheet_choice.with_cards(sheets, reading.left_out):
+    reading = Reading()
+    filled = [(one, reader.within_limits(rows_of(one))) for one in sheets_of(data)]
+    sheets, tables = [one for one, its in filled if its], [its for _, its in filled if its]
+    for name, category, its_rows in sheet_choice.with_cards(sheets, tables, reading.left_out):
         _add(reading, reader.read(its_rows, category), name if len(sheets) > 1 else "")
         if len(reading.cards) + len(reading.faults) > MAX_CARDS:
             raise rows.NoDeck(rows.Remark("too_many_cards", 0, str(MAX_CARDS)))
@@ -151,10 +148,7 @@ def _add(reading: Reading, found: SheetReading, sheet: str) -> None:
         place, fault = faults[0]
         raise UnreadableFile(f"{worded(rows.Remark('no_list'))}\n  First fault, {place}: {fault}")
     reading.faults += faults
-    for one in found.cards:
-        card = Card(one.category, one.text, tuple(one.answers), one.row, one.level)
-        reading.cards[Place(sheet, one.row, one.column)] = card
-    reading.titles += [Place(sheet, note.row) for note in found.notes if note.key == "title"]
+    reading.cards |= {Place(sheet, card.row, card.column): card for card in found.cards}
     places: dict[str, list[str]] = {}  # rows with the same note share one line
     for note in found.notes:
         places.setdefault(worded(note), []).append(str(Place(sheet, note.row)))
@@ -165,5 +159,5 @@ def _add(reading: Reading, found: SheetReading, sheet: str) -> None:
 
 def screen_faults(card: Card, on_screen: bool = True) -> list[str]:
     """Why the device cannot show the card."""
-    fault = _reader(on_screen).screen_fault(as_shared(card))
+    fault = _reader(on_screen).screen_fault(card)
     return [worded(fault)] if fault else []

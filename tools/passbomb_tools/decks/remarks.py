@@ -7,7 +7,7 @@ from functools import cache
 from passbomb.language import FALLBACK
 from passbomb_tools.decks.fit import ONLY_ON_PAPER
 from passbomb_tools.decks.language_files import read_toml
-from passbomb_tools.decks.sheet import UnreadableFile
+from passbomb_tools.decks.limits import UnreadableFile
 from passbomb_tools.lists.rows import NoDeck, Remark
 
 

@@ -3,28 +3,29 @@
 from collections.abc import Iterator
 
 from passbomb.cards.categories import CATEGORIES
-from passbomb_tools.decks.headings import category_named, for_reader
-from passbomb_tools.decks.sheet import Sheet
+from passbomb_tools.decks.headings import category_named
+from passbomb_tools.decks.workbook.shown import Sheet
 from passbomb_tools.lists.rows import DIGITS, Row, Spoilt
 
 _NO_CATEGORY = "names no category"
 
 
-def with_cards(sheets: list[Sheet], notes: list[str]) -> Iterator[tuple[str, str, list[Row]]]:
+def with_cards(
+    sheets: list[Sheet], rows: list[list[Row]], notes: list[str]
+) -> Iterator[tuple[str, str, list[Row]]]:
     """Their names, the categories that they are named after, and their rows."""
-    rows = [list(map(for_reader, sheet.rows)) for sheet in sheets]
     reasons = list(map(_reason_to_leave_out, sheets, rows))
     if all(reasons) and _NO_CATEGORY in reasons:  # then the first is a list of questions
         reasons[reasons.index(_NO_CATEGORY)] = ""
     for sheet, its_rows, reason in zip(sheets, rows, reasons, strict=True):
-        if reason and (sheet.hidden or len(sheets) > 1):
+        if reason and (sheet.is_hidden or len(sheets) > 1):
             notes.append(f"sheet {sheet.name!r} {reason} and is left out.")
         else:
             yield sheet.name, category_named(sheet.name) or "", its_rows
 
 
 def _reason_to_leave_out(sheet: Sheet, rows: list[Row]) -> str:
-    if sheet.hidden:
+    if sheet.is_hidden:
         return "is hidden"
     if _is_a_tally(rows):
         return "only counts the cards"

@@ -8,7 +8,7 @@ from openpyxl.worksheet.datavalidation import DataValidation
 
 from passbomb.cards.categories import CATEGORIES
 from passbomb.cards.deck_format import LEVELS
-from passbomb_tools.decks.sheet import MAX_CARDS
+from passbomb_tools.decks.limits import MAX_CARDS
 
 WIDTHS = {"category": 12, "card": 44, "answers": 52, "level": 9}
 EXAMPLES = (

@@ -3,24 +3,21 @@
 from passbomb.cards.categories import CATEGORY
 from passbomb.display.art import Sheet, glyph_index
 from passbomb.display.oled import WIDTH
-from passbomb.display.typeset import BODY_HEIGHT, lines_that_fit, typeset
+from passbomb.display.typeset import BODY_HEIGHT, typeset
 from passbomb.game.letters import capitals
 
 MOST_ANSWER_LETTERS = 1_000  # the board holds a card's whole line in its heap
 MOST_IN_PLACE = 2
 TELLING_RUN = 3
-_HALF_THE_WIDEST = 6  # pixels; a letter beyond ASCII has two bytes or more
 _SURELY_TOO_LONG = 1_000
 _LONGEST_SCRAMBLE = 40
 _SHUFFLES = 50
 _PLAIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
-_ASCII = "".join(map(chr, range(0x20, 0x7F)))  # every font has it
 
 
 def letters_of(text: str) -> str:
     """In capitals, without spaces and punctuation."""
-    upper = capitals(text.upper()) if text.strip(_ASCII) else text.upper()
-    return "".join([sign for sign in upper if sign in _PLAIN or _is_letter(sign)])
+    return "".join([sign for sign in capitals(text.upper()) if sign in _PLAIN or _is_letter(sign)])
 
 
 def _is_letter(sign: str) -> bool:
@@ -45,30 +42,13 @@ def identity(category: str, letters: str) -> tuple[str, str]:
 
 def missing_letters(text: str) -> str:
     """The letters that the screen's fonts lack, each once."""
-    signs = {sign for word in text.split(" ") for sign in word.strip(_ASCII)}  # strip is quick
-    return "".join(sorted([sign for sign in signs if glyph_index(sign) < 0]))
+    return "".join(sorted([sign for sign in set(text) if glyph_index(sign) < 0]))
 
 
-class Screen:
-    """Tells whether a card fits. `font` is the smallest."""
-
-    def __init__(self, font: Sheet) -> None:
-        self._font = font
-        self._lines = lines_that_fit(font, BODY_HEIGHT)
-        self._widths = dict.fromkeys(range(256), _HALF_THE_WIDEST)
-        self._widths.update({ord(sign): font.width_of(glyph_index(sign)) for sign in _ASCII})
-
-    def fits(self, text: str) -> bool:
-        if len(text) > _SURELY_TOO_LONG:
-            return False
-        return self._surely_fits(text) or bool(typeset([self._font], text, WIDTH, BODY_HEIGHT))
-
-    def _surely_fits(self, text: str) -> bool:
-        """Spares most cards the slow typesetting: no line wastes more than the widest word."""
-        width_of = self._widths.__getitem__
-        words = [sum(map(width_of, word + b" ")) for word in text.encode().split(b" ")]
-        waste = (self._lines - 1) * max(words)
-        return max(words) <= WIDTH and sum(words) + waste <= self._lines * WIDTH
+def fits(text: str, smallest_font: Sheet) -> bool:
+    if len(text) > _SURELY_TOO_LONG:
+        return False
+    return bool(typeset([smallest_font], text, WIDTH, BODY_HEIGHT))
 
 
 def scrambled(solution: str) -> str:

@@ -1,6 +1,10 @@
-"""An own card as it was read, and how cards are written as a deck file and as CSV."""
+"""A card, and how cards are written as a deck file and as CSV."""
 
 from passbomb.cards.deck_format import ANSWER_SEPARATOR, HEADER, HEADER_WITH_LEVELS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 # What the set-up page takes.
 MOST_CARDS = 2_000
@@ -8,13 +12,44 @@ MOST_BYTES = 60_000  # of the deck file; a Pico W has little more room
 
 
 class Card:
-    def __init__(self, category: str, text: str, answers: list[str], level: str = "") -> None:
-        self.category = category
+    """Two cards are equal if they play alike, wherever they were found.
+
+    It is no dataclass, because MicroPython has none.
+    """
+
+    def __init__(
+        self,
+        category: str,
+        text: str,
+        answers: tuple[str, ...] = (),
+        row: int = 0,
+        level: str = "",
+        deck: str = "",
+        column: str = "",
+    ) -> None:
+        self.category = category  # one of CATEGORIES
         self.text = text
         self.answers = answers
-        self.level = level
-        self.row = 0
-        self.column = ""  # its letter, where a row holds several cards
+        self.row = row  # where the user finds it in their file
+        self.level = level  # easy, hard, or empty for a card that suits every difficulty
+        self.deck = deck  # its deck's name, as the user wrote it
+        self.column = column  # its letter, where a row holds several cards
+
+    def replace(self, **changes: "Any") -> "Card":
+        """A copy with other values in these fields."""
+        return Card(**dict(self.__dict__, **changes))
+
+    def _as_played(self) -> tuple[str, str, tuple[str, ...], str]:
+        return self.category, self.text, self.answers, self.level
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Card) and self._as_played() == other._as_played()
+
+    def __hash__(self) -> int:
+        return hash(self._as_played())
+
+    def __repr__(self) -> str:
+        return f"Card({self.category!r}, {self.text!r}, {self.answers!r}, level={self.level!r})"
 
 
 def deck_file(cards: list[Card]) -> bytes:

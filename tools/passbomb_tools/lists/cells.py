@@ -3,14 +3,14 @@
 The browser's Python has no `csv` module.
 """
 
-from passbomb_tools.lists.rows import DIGITS, NoDeck, Remark, Row, meaning
+from passbomb_tools.lists.rows import DIGITS, NoDeck, Remark, Row, meaning, plain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
 _DELIMITERS = "\t;,"
-_MOST_LINES = 200_000
+_MOST_LINES = 100_000
 _MOST_COLUMNS = 16_384  # as in a spreadsheet
 _LONGEST_QUOTE = 3_000  # far more than a card with its answers
 _BLANK = _DELIMITERS + ' "\n'
@@ -18,8 +18,9 @@ _BLANK = _DELIMITERS + ' "\n'
 
 def split(text: str, words: dict[str, str]) -> "Iterator[Row]":
     """Rows are numbered as a spreadsheet shows them: a cell's line breaks do not count."""
+    text = trimmed(plain(text))
     _refuse_other_formats(text.strip())
-    lines = _lines(text)
+    lines = [_from_markdown(line) for line in text.split("\n")]
     if lines[0].lstrip('"').startswith("sep="):  # Excel's way to state the delimiter
         return _rows(lines[1:], lines[0].lstrip('"')[4:5] or ",", words, 1)
     sample = [line[:1500] for line in lines if line.strip(_BLANK)][:50]
@@ -45,12 +46,14 @@ def _refuse_other_formats(text: str) -> None:
         raise NoDeck(Remark("anki"))
 
 
-def _lines(text: str) -> list[str]:
+def trimmed(text: str) -> str:
+    """With plain line ends, and without the million empty rows that a spreadsheet may save."""
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    count = text.rstrip(_BLANK).count("\n") + 1  # a spreadsheet may save a million empty rows
-    if count > _MOST_LINES:
+    end = text.find("\n", len(text.rstrip(_BLANK)))
+    text = text[:end] if end >= 0 else text
+    if text.count("\n") >= _MOST_LINES:
         raise NoDeck(Remark("too_many_lines", 0, str(_MOST_LINES)))
-    return [_from_markdown(line) for line in text.split("\n", count)[:count]]
+    return text
 
 
 def _from_markdown(line: str) -> str:

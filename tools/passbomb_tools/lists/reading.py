@@ -35,14 +35,14 @@ class Reader:
         self, words: dict[str, str], font: Sheet, most_cards: int, on_paper: str = ""
     ) -> None:
         self._words = words
-        self._screen = card_rules.Screen(font)
+        self._font = font
         self._most_cards = most_cards
         self._on_paper = on_paper
 
     def read(self, rows: "Iterable[Row]", category: str = "") -> Reading:
         """`category` holds where the rows name none. Raises NoDeck if they are of no use."""
         reading = Reading()
-        entries = layout.entries(self._within_limits(rows), category, reading.notes)
+        entries = layout.entries(self.within_limits(rows), category, reading.notes)
         for count, (row, columns, named) in enumerate(entries):
             if count == self._most_cards:
                 raise NoDeck(Remark("too_many_cards", 0, str(self._most_cards)))
@@ -57,7 +57,7 @@ class Reader:
         reading.notes = [once[key] for key in sorted(once)]
         return reading
 
-    def _within_limits(self, rows: "Iterable[Row]") -> list[Row]:
+    def within_limits(self, rows: "Iterable[Row]") -> list[Row]:
         kept, filled = [], 0
         for row in rows:
             kept.append(cells.split_again(row, self._words))
@@ -73,7 +73,7 @@ class Reader:
         letters = card_rules.missing_letters(card.text + answers)
         if missing := [letter for letter in letters if letter not in self._on_paper]:
             return Remark("letters_lacking", 0, " ".join(missing[:8]))
-        if not self._screen.fits(card.text):
+        if not card_rules.fits(card.text, self._font):
             return Remark("card_too_long")
         if len(answers) > card_rules.MOST_ANSWER_LETTERS:
             return Remark("answers_too_long", 0, str(card_rules.MOST_ANSWER_LETTERS))
@@ -113,15 +113,14 @@ def _card(row: Row, columns: Columns, category: str) -> Card:
     if category == SHAKEN and answers and not text:
         text = card_rules.scrambled(max(answers, key=len))
     level = row.names.get(columns.level, "")
-    card = Card(category, text.strip(), answers, level if level in LEVELS else "")
-    card.row, card.column = row.number, columns.letter
-    return card
+    level = level if level in LEVELS else ""
+    return Card(category, text.strip(), tuple(answers), row.number, level, column=columns.letter)
 
 
 def _answers(cell: str) -> list[str]:
     """Bars part them. In a cell without one, so do line breaks, semicolons and commas."""
     cell = unguard(cell.strip())
-    if "|" not in cell and not cell.isalpha():  # a plain word is spared the slow patterns
+    if "|" not in cell:
         cell = _BREAKS.sub("|", f"|{cell}|")
         cell = _COMMA_BEFORE.sub(r"|\1", _COMMA_AFTER.sub(r"\1|", cell))
     return [answer for part in one_line(cell).split("|") if (answer := part.strip())]
@@ -139,7 +138,7 @@ def unguard(text: str) -> str:
 def _row_fault(row: Row, columns: Columns, card: Card) -> Remark | None:
     for at, cell in row.cells.items():
         if isinstance(cell, Spoilt) and at in columns.read:
-            return Remark("spoilt", 0, cell)
+            return Remark("spoilt", 0, cell.why)
     if card.category == TYPO:
         return row.remark("unknown_category", max(columns.category, row.first))
     if not (card.category and card.text):

@@ -12,6 +12,13 @@ DIGITS = "0123456789"
 HEADING_SIGNS = "#*=-_[] .:"
 _BULLETS = "-*+–·•"
 _FIRST_SYMBOL = "←"  # arrows, shapes, Word's own bullets and emoji all come after it
+_STAND_INS = (
+    ("\xa0\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f\u3000", " "),
+    ("\u2010\u2011\u2212", "-"),
+    ("\u2028\u2029", "\v"),
+    ("\xad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\ufeff", ""),
+    ("\u2066\u2067\u2068\u2069", ""),
+)
 
 
 class Remark:
@@ -29,7 +36,15 @@ class NoDeck(Exception):
 
 
 class Spoilt(str):
-    """Stands for a workbook's cell whose text is lost, and says why."""
+    """A workbook's cell that no longer holds what was typed, such as 1/2 made into a date."""
+
+    why = ""
+
+    @staticmethod
+    def because(shown: str, why: str) -> "Spoilt":
+        cell = Spoilt(shown)
+        cell.why = why
+        return cell
 
 
 class Row:
@@ -71,10 +86,8 @@ class Row:
 
 def meaning(cell: str, words: dict[str, str]) -> str:
     """A category, role, level or TYPO, or empty. Also takes "## Famous:" and "Answer 2 (long)"."""
-    if "?" in cell or "|" in cell or cell.startswith(("- ", "* ")):
+    if isinstance(cell, Spoilt) or "?" in cell or "|" in cell or cell.startswith(("- ", "* ")):
         return ""
-    if cell.isalpha():  # most answers are, and need none of the steps below
-        return words.get(cell.lower(), "")
     name = one_line(cell).lower().strip(HEADING_SIGNS)
     role = words.get(name.split("(")[0].split(" - ")[0].rstrip(DIGITS + HEADING_SIGNS), "")
     return words.get(name, role if role in ROLES else "")
@@ -98,6 +111,14 @@ def _prefix(text: str, words: dict[str, str]) -> str:
     name, _, card = text.partition(":")
     named = meaning(name, words) if card else ""
     return named if named in CATEGORIES else ""
+
+
+def plain(text: str) -> str:
+    """With the keyboard's spaces and hyphens, and without the marks that nobody sees."""
+    for signs, instead in _STAND_INS:
+        for sign in signs:
+            text = text.replace(sign, instead)
+    return text
 
 
 def one_line(text: str) -> str:

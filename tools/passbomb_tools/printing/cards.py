@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from passbomb.cards.categories import CATEGORY, Category
-from passbomb_tools.decks.card import Card
+from passbomb_tools.lists.cards import Card
 from passbomb_tools.printing.canvas import GREY, INK, WHITE, Box, Canvas, Style, tint
 from passbomb_tools.printing.fonts import letter_fault
 from passbomb_tools.printing.paragraphs import fill

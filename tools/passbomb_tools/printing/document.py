@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from passbomb.cards.categories import CATEGORIES, need_a_die
-from passbomb_tools.decks.card import Card
+from passbomb_tools.lists.cards import Card
 from passbomb_tools.printing.answers import draw_answers
 from passbomb_tools.printing.canvas import GREY, Canvas, Style
 from passbomb_tools.printing.cards import PER_SHEET, Numbered, draw_sheets

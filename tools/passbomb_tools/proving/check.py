@@ -5,11 +5,11 @@ from pathlib import Path
 
 from passbomb.cards.categories import CATEGORY
 from passbomb_tools.decks.board_format import builtin_cards
-from passbomb_tools.decks.card import Card
 from passbomb_tools.decks.language_files import english_name
 from passbomb_tools.decks.reader import Place, Reading, examine_deck, screen_faults, summary
 from passbomb_tools.errors import UserError
 from passbomb_tools.lists import card_rules
+from passbomb_tools.lists.cards import Card
 from passbomb_tools.proving.language import guess_language, is_foreign
 from passbomb_tools.proving.proof import prove
 from passbomb_tools.proving.referee import spelled

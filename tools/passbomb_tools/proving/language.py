@@ -12,7 +12,7 @@ from functools import cache
 from itertools import islice
 
 from passbomb.cards.categories import CATEGORY, FAMOUS, ORIGINAL, SHAKEN
-from passbomb_tools.decks.card import Card
+from passbomb_tools.lists.cards import Card
 from passbomb_tools.proving.orthography import orthography
 from passbomb_tools.proving.referee import spelled
 from passbomb_tools.proving.words import frequencies, with_word_lists

@@ -1,13 +1,12 @@
 """Measures how many answers a letter card has, and makes it easy or hard by that."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from math import log10
 from typing import NamedTuple
 
 from passbomb.cards.categories import ORIGINAL, SHAKEN
 from passbomb.game.letters import FACES
-from passbomb_tools.decks.card import Card
+from passbomb_tools.lists.cards import Card
 from passbomb_tools.proving.referee import spelled
 from passbomb_tools.proving.words import Word, WordList, frequencies, word_list
 
@@ -75,4 +74,4 @@ def with_levels(cards: Sequence[Card], language: str) -> list[Card]:
                 levels[card] = "easy"
             else:
                 levels[card] = ""
-    return [replace(card, level=levels.get(card, card.level)) for card in cards]
+    return [card.replace(level=levels.get(card, card.level)) for card in cards]

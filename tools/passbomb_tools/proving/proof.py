@@ -7,8 +7,8 @@ from itertools import chain
 
 from passbomb.cards.categories import ATTACHED, CATEGORY, FAMOUS, ORIGINAL, SHAKEN
 from passbomb.game import letters
-from passbomb_tools.decks.card import Card
 from passbomb_tools.decks.language_files import english_name
+from passbomb_tools.lists.cards import Card
 from passbomb_tools.proving import compounds, famous, shaken
 from passbomb_tools.proving.language import language_of
 from passbomb_tools.proving.referee import Verdict, judge_original, judge_shaken, spelled

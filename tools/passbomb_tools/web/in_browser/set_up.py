@@ -95,4 +95,4 @@ class SetUp:
 
 
 def _cards(read: "list[dict[str, Any]]") -> "list[cards.Card]":
-    return [cards.Card(one["category"], one["text"], one["answers"], one["level"]) for one in read]
+    return [cards.Card(**one) for one in read]
