@@ -12,7 +12,7 @@ def with_settings(text):
 
 
 def test_it_shows_every_setting_in_the_form_of_the_file(passbomb, plug_in):
-    board = plug_in(with_settings("PLAYERS = 7\r\n".encode("utf-16")))
+    board = plug_in(with_settings("PLAYERS = 7\r\n".encode("utf-8-sig")))
     before = board.image
     outcome = passbomb("config")
     shown, problems = settings_text.parse(outcome.out.encode())

@@ -23,8 +23,9 @@ def config(
     port: PortOption = None,
 ) -> None:
     """Show or change a connected board's settings."""
+    from passbomb_tools.deploy.board_settings import read_settings
     from passbomb_tools.deploy.connection import connect
-    from passbomb_tools.deploy.inventory import PACKAGE, read_settings, take_inventory, unfit
+    from passbomb_tools.deploy.inventory import PACKAGE, take_inventory, unfit
     from passbomb_tools.deploy.user_changes import (
         MEND_SETTINGS,
         bad_lines,
@@ -39,9 +40,13 @@ def config(
         root = board.entries()
         if PACKAGE not in root:
             raise UserError("passbomb is not on this board. Install it with `passbomb flash`.")
-        text = read_settings(board)
-        if changes:
-            text = _change(board, root, text, changes)
+        settings = read_settings(board)
+        text = _changed(board, root, settings.text, changes) if changes else settings.text
+        for name, original in settings.copy_to_keep(root).items():
+            board.write(name, original)
+            print(settings.conversion_note(name), file=sys.stderr)
+        if text and text != settings.stored:
+            board.write(SETTINGS_FILE, text)
         chosen = settings_text.parse(text or b"")[0]
         present = take_inventory(board).files
     _show(chosen, changes)
@@ -51,7 +56,7 @@ def config(
         print("The toy ignores these lines:", *problems, MEND_SETTINGS, sep="\n", file=sys.stderr)
 
 
-def _change(
+def _changed(
     board: "Connection", root: dict[str, int | None], text: bytes | None, changes: dict[str, str]
 ) -> bytes:
     from passbomb.cards.deck import OWN_FOLDER
@@ -64,10 +69,7 @@ def _change(
         changes["decks"] = spell_decks(changes["decks"], decks)
         if changes["decks"] == "own" and not decks:
             raise UserError(NO_OWN_CARDS)
-    edited = edited_settings(text, changes)
-    if edited != text:
-        board.write(SETTINGS_FILE, edited)
-    return edited
+    return edited_settings(text, changes)
 
 
 def _show(chosen: Settings, changes: dict[str, str]) -> None:

@@ -24,9 +24,9 @@ class Decoded(NamedTuple):
     encoding: str
 
 
-def text_from_bytes(data: bytes) -> Decoded:
+def text_from_bytes(data: bytes, encodings: tuple[str, ...] = ENCODINGS) -> Decoded:
     """Raises UnicodeError for bytes that are no text, such as a picture's."""
-    found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) + 1)
+    found = chardet.detect(data, include_encodings=encodings, max_bytes=len(data) + 1)
     encoding = found["encoding"]
     if encoding is None:
         raise UnicodeError("it is not text")

@@ -16,6 +16,7 @@ from passbomb.storage import CRASH_FILE, SAVE_FILE
 from passbomb_tools import sources
 from passbomb_tools.decks.on_board import spell_decks
 from passbomb_tools.deploy import inventory, space
+from passbomb_tools.deploy.board_settings import read_settings
 from passbomb_tools.deploy.bundle import MANIFEST_FILE, program_files
 from passbomb_tools.deploy.connection import Connection, printable
 from passbomb_tools.deploy.inventory import MAIN, PACKAGE, UNFINISHED_FILE, Inventory
@@ -86,12 +87,16 @@ def _faulty_files(fault: str, paths: Sequence[str]) -> Iterator[Finding]:
 
 
 def check_stored(board: Connection, found: Inventory) -> Iterator[Finding]:
-    text = inventory.read_settings(board)
+    settings = read_settings(board)
+    text = settings.text
+    if settings.other_encoding:
+        fault = f"{SETTINGS_FILE} is in {settings.other_encoding}, and the toy reads only UTF-8."
+        yield Finding("Settings", fault, "Run `passbomb config`, which converts it.")
     if text is None and SETTINGS_FILE in found.files:
         yield Finding("Settings", "The file cannot be read.", "Delete settings.txt in Thonny.")
     elif problems := bad_lines(text):
         yield Finding("Settings", "\n".join(problems), MEND_SETTINGS)
-    else:
+    elif not settings.other_encoding:
         yield Finding("Settings", "No bad line." if text else "The defaults.")
     chosen = settings_text.parse(text or b"")[0]
     pins = pins_in_use(chosen)
@@ -184,7 +189,7 @@ def _check_crash(board: Connection, found: Inventory) -> Finding:
 
 def check_slow_bus(board: Connection) -> Finding:
     """For a display that the toy did not find. It may not be fitted, so silence is no fault."""
-    chosen = settings_text.parse(inventory.read_settings(board) or b"")[0]
+    chosen = settings_text.parse(read_settings(board).text or b"")[0]
     sda, scl = chosen.pin_sda, chosen.pin_scl
     if board.display_answers_slowly(sda, scl):
         return Finding(

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from passbomb.cards.deck import OWN_FOLDER, is_deck
-from passbomb.settings.table import MAX_BYTES, SETTINGS_FILE
 from passbomb_tools.deploy.boards import OLDEST_MICROPYTHON, dotted
 from passbomb_tools.deploy.bundle import MANIFEST_FILE, program_files
 from passbomb_tools.deploy.connection import Connection, Identity, printable
@@ -47,6 +46,10 @@ class Inventory:
     total_blocks: int
 
     @property
+    def paths(self) -> set[str]:
+        return self.files.keys() | self.folders
+
+    @property
     def decks(self) -> list[str]:
         return [path for path in self.inside(OWN_FOLDER) if is_deck(path.partition("/")[2])]
 
@@ -76,10 +79,6 @@ def take_inventory(board: Connection) -> Inventory:
 
 def read_manifest(board: Connection) -> Manifest:
     return parse_manifest(board.read(MANIFEST_FILE, MANIFEST_MAX_BYTES) or b"")
-
-
-def read_settings(board: Connection) -> bytes | None:
-    return board.read(SETTINGS_FILE, MAX_BYTES)
 
 
 def describe(identity: Identity) -> str:

@@ -1,11 +1,11 @@
 """Sees that the toy really starts, and deals with a leftover `boot.py` that keeps it from that."""
 
 import sys
-from itertools import count
 
 import typer
 
 from passbomb_tools.deploy.connection import Connection
+from passbomb_tools.deploy.copies import copy_name
 
 BOOT = "boot.py"
 REPORT_IT = "If `passbomb doctor` finds no other fault, please report this text as a bug."
@@ -27,8 +27,7 @@ def why_it_does_not_start(
     said = "".join(f"\n  {line}" for line in console.splitlines()[-6:])
     if BOOT not in root or "main.py" in console or "crashed" in console:
         return f"The toy does not start. The board says:{said or ' nothing'}", REPORT_IT
-    names = (f"{BOOT}.bak{number if number > 1 else ''}" for number in count(1))
-    aside = next(name for name in names if name not in root)
+    aside = copy_name(BOOT, root)
     finding = f"The board's {BOOT}, which is not passbomb's, keeps the toy from starting.{said}"
     if not (agreed or _confirmed(f"{finding}\nSet it aside as {aside}?")):
         return finding, f"`passbomb flash --yes` sets it aside as {aside}, and deletes nothing."

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import count
 from pathlib import PurePosixPath
 
 from passbomb import settings_text
@@ -15,13 +14,14 @@ from passbomb.settings.table import LANGUAGES, SETTINGS_FILE
 from passbomb.storage import CRASH_FILE, SAVE_FILE, STALE_SAVE_FILE
 from passbomb_tools.decks.on_board import check_limits, spell_decks
 from passbomb_tools.deploy import bundle, space
+from passbomb_tools.deploy.board_settings import read_settings
 from passbomb_tools.deploy.bundle import MANIFEST_FILE
 from passbomb_tools.deploy.connection import DRAFT_FILE, Connection
+from passbomb_tools.deploy.copies import copy_name
 from passbomb_tools.deploy.inventory import (
     MAIN,
     UNFINISHED_FILE,
     Inventory,
-    read_settings,
     take_inventory,
 )
 from passbomb_tools.deploy.user_changes import (
@@ -70,7 +70,7 @@ def make_plan(board: Connection, request: Request) -> Plan:
     plan_for = partial(_plan, board, found, user_files, unwanted)
     if request.program is not None:
         return plan_for(request.program, warnings)
-    text = user_files.get(SETTINGS_FILE) or read_settings(board) or b""
+    text = user_files.get(SETTINGS_FILE) or read_settings(board).text or b""
     chosen, saved = settings_text.parse(text)[0], _saved_languages(board)
     try:
         wanted = request.languages or LANGUAGES
@@ -106,8 +106,9 @@ def _plan(
     remove = unwanted + _stale_files(found, program)
     if write.keys() & program.keys() and _has_crash_report(board, found):
         remove.append(CRASH_FILE)  # it tells of a program that is gone
+    is_foreign = MAIN in write and _foreign(board, found, wanted)
     plan = Plan(
-        backup=_backup_name(found) if MAIN in write and _foreign(board, found, wanted) else None,
+        backup=copy_name(MAIN, found.paths) if is_foreign else None,
         remove=remove,
         remove_folders=_emptied_folders(found, remove, wanted),
         make_folders=sorted(_folders_of(write) - found.folders),
@@ -154,7 +155,11 @@ def _user_files(
 ) -> tuple[dict[str, bytes], list[str]]:
     files = dict(request.decks)
     present = request.decks.keys() | set(found.decks) - set(unwanted)
-    text, changes = read_settings(board), dict(request.changes)
+    settings, changes = read_settings(board), dict(request.changes)
+    text, notes = settings.text, []
+    for name, original in settings.copy_to_keep(found.paths).items():
+        files |= {name: original, SETTINGS_FILE: text or b""}
+        notes.append(settings.conversion_note(name))
     if "decks" in changes:
         changes["decks"] = spell_decks(changes["decks"], present)
     if changes or SETTINGS_FILE not in found.files:
@@ -164,7 +169,7 @@ def _user_files(
         spell_decks(which, present)  # refuses to remove a deck that the settings name
     if which == "own" and not present and (unwanted or "decks" in changes):
         raise UserError(f"{NO_OWN_CARDS} Or use --set decks=all,extra.")
-    warnings = bad_lines(text)
+    warnings = notes + bad_lines(text)
     dealt = {*which.split(", ")}
     if not dealt & {"all", "own"} and {word_for(deck_name(path)) for path in request.decks} - dealt:
         warnings.append(f"With decks={which} your cards are not dealt. Add own to that list.")
@@ -198,11 +203,6 @@ def _foreign(board: Connection, found: Inventory, wanted: dict[str, bytes]) -> b
     ours = {_digest(plain), _digest(plain.replace(b"\n", b"\r\n"))}
     ours.add(found.manifest.digests.get(MAIN, ""))
     return board.digests([MAIN])[MAIN] not in ours
-
-
-def _backup_name(found: Inventory) -> str:
-    names = (f"{MAIN}.bak{number if number > 1 else ''}" for number in count(1))
-    return next(name for name in names if name not in found.files and name not in found.folders)
 
 
 def _folders_of(paths: Iterable[str]) -> set[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import PurePath
 
-from passbomb import language, settings_text
+from passbomb import language, settings_text, text_file
 from passbomb.cards.deck import OWN_FOLDER
 from passbomb.pico import sample_file
 from passbomb.settings.table import MAX_BYTES, SETTINGS_FILE, Settings
@@ -25,6 +25,8 @@ def checked_changes(assignments: Sequence[str]) -> dict[str, str]:
 
 
 def bad_lines(existing: bytes | None) -> list[str]:
+    if existing and not text_file.is_text(existing):  # the toy's own advice is to convert it
+        return [f"{SETTINGS_FILE} is no text file."]
     _, problems = settings_text.parse(existing or b"")
     return [printable(f"{SETTINGS_FILE}: {problem}.") for problem in problems]
 
@@ -39,8 +41,8 @@ def lacking_files(chosen: Settings, present: Collection[str]) -> Iterator[str]:
 
 
 def edited_settings(existing: bytes | None, changes: dict[str, str]) -> bytes:
-    if existing and len(existing) > MAX_BYTES:  # only its beginning was read
-        raise UserError(f"{bad_lines(existing)[0]} Shorten or delete it in Thonny.")
+    if existing and (len(existing) > MAX_BYTES or not text_file.is_text(existing)):
+        raise UserError(f"{bad_lines(existing)[0]} Mend or delete it in Thonny.")
     try:
         return apply_changes(existing, changes)
     except UserError as error:
