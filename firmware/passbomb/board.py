@@ -1,4 +1,4 @@
-"""The hardware abstraction. Time, chance, pins and files reach the logic only through a Board."""
+"""What a board must supply. Time, chance and pins reach the bomb only through a Board."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ OPEN_FOR_US = 15_000  # longer than the gaps in a bounce
 
 
 class Contact:
-    """What a button's pin last did. The Pico notes it in a hard interrupt, so never allocate."""
+    """What a button's pin last did. An interrupt notes it, which must not ask for memory."""
 
     def __init__(self, closed: bool, now_us: int) -> None:
         self.closed = closed
@@ -45,13 +45,10 @@ class Contact:
 
 
 class Board:
-    """Paths are relative to the board's root. File and I2C calls fail with OSError."""
+    """A bomb needs only the first few of these methods, and `start`."""
 
     start: Contact
-    select: Contact
-
-    def _missing(self, method: str) -> Exception:
-        return NotImplementedError(f"{type(self).__name__} lacks {method}()")
+    select = Contact(False, 0)  # never pressed, unless the board has a second button
 
     def now_us(self) -> int:
         raise self._missing("now_us")
@@ -59,8 +56,8 @@ class Board:
     def sleep_until(self, due_us: int, nap_ms: int) -> None:
         """Return at `due_us`, or at once if a contact has changed since the last return.
 
-        Unless on USB, it light-sleeps in naps of `nap_ms`. That stops sound and a dimmed LED,
-        so 0 forbids it.
+        To save its batteries, a board may light-sleep meanwhile in naps of `nap_ms`. That stops
+        sound and a dimmed LED, so 0 forbids it.
         """
         raise self._missing("sleep_until")
 
@@ -72,71 +69,8 @@ class Board:
         """A square wave. Loudness 0 ends any sound, and the sounder draws no current."""
         raise self._missing("sound")
 
-    def play_sample(self, name: str, loudness: int) -> bool:
-        """Begin a sound of `effects.by_name()` on a speaker. False if there is no such sample."""
-        return False
-
-    def feed_sample(self) -> None:
-        """Called about every 40 ms, or more often, while one plays."""
-
     def light(self, brightness: int) -> None:
         raise self._missing("light")
-
-    def keep_amplifier_on(self, on: bool) -> None:
-        """From its next sound on, also in the pauses: waking it would swallow half a tick."""
-
-    def hold_power(self, on: bool) -> None:
-        """Some builds have a latch: a switch that stays on only while the HOLD pin is high."""
-        raise self._missing("hold_power")
-
-    def cell_millivolts(self) -> int | None:
-        """None on USB, or where the board cannot tell."""
-        raise self._missing("cell_millivolts")
-
-    def i2c_write(self, address: int, data: bytes | bytearray) -> None:
-        raise self._missing("i2c_write")
-
-    def i2c_read_byte(self, address: int) -> int:
-        raise self._missing("i2c_read_byte")
-
-    def surface(self, pixels: bytearray, width: int, height: int) -> "Surface":
-        raise self._missing("surface")
-
-    def open(self, path: str, mode: str) -> "IO[bytes]":
-        """Mode is "rb" or "wb"."""
-        raise self._missing("open")
-
-    def rename(self, old: str, new: str) -> None:
-        """Atomic, and replaces `new`."""
-        raise self._missing("rename")
-
-    def remove(self, path: str) -> None:
-        raise self._missing("remove")
-
-    def list_folder(self, path: str) -> list[str]:
-        raise self._missing("list_folder")
-
-    def collect_garbage(self) -> None:
-        raise self._missing("collect_garbage")
-
-    def collect_early(self, on: bool) -> None:
-        """Whether garbage is collected long before the heap is full, at the cost of pauses."""
-
-    def log(self, line: str) -> None:
-        """Write to the console. An unread USB port can block for 500 ms: never in a round."""
-        raise self._missing("log")
-
-    def describe(self, error: Exception) -> str:
-        """The error with its traceback."""
-        raise self._missing("describe")
-
-    def unload(self, module: str) -> None:
-        """Let a module's code be collected, if it is loaded."""
-
-    def fall_silent(self) -> None:
-        self.keep_amplifier_on(False)
-        self.sound(0, 0)
-        self.light(0)
 
     def random_below(self, limit: int) -> int:
         """Uniform, since draws from the uneven remainder are thrown away."""
@@ -145,3 +79,39 @@ class Board:
             draw = self.random_bits(24)
             if draw < span - span % limit:
                 return draw % limit
+
+    def _missing(self, method: str) -> Exception:
+        return NotImplementedError(f"{type(self).__name__} lacks {method}()")
+
+    # The rest is for the whole toy. Only a board with a loudspeaker has work for these three.
+
+    def play_sample(self, name: str, loudness: int) -> bool:
+        """Begin a sound of `jingles.by_name()`. False if there is no such sample."""
+        return False
+
+    def feed_sample(self) -> None:
+        """Called about every 40 ms, or more often, while one plays."""
+
+    def keep_amplifier_on(self, on: bool) -> None:
+        """From its next sound on, also in the pauses: waking it would swallow half a tick."""
+
+    def collect_early(self, on: bool) -> None:
+        """Whether garbage is collected long before the heap is full, at the cost of pauses."""
+
+    def unload(self, module: str) -> None:
+        """Let a module's code be collected, if it is loaded."""
+
+    if TYPE_CHECKING:  # the whole toy needs all of these; I2C and files fail with OSError
+
+        def hold_power(self, on: bool) -> None: ...  # a latch stays on only while HOLD is high
+        def cell_millivolts(self) -> int | None: ...  # None on USB, or if the board cannot tell
+        def i2c_write(self, address: int, data: bytes | bytearray) -> None: ...
+        def i2c_read_byte(self, address: int) -> int: ...
+        def surface(self, pixels: bytearray, width: int, height: int) -> Surface: ...
+        def open(self, path: str, mode: str) -> IO[bytes]: ...  # "rb" or "wb", from the root
+        def rename(self, old: str, new: str) -> None: ...  # atomic, and replaces `new`
+        def remove(self, path: str) -> None: ...
+        def list_folder(self, path: str) -> list[str]: ...
+        def collect_garbage(self) -> None: ...
+        def log(self, line: str) -> None: ...  # may block for 500 ms, so never in a round
+        def describe(self, error: Exception) -> str: ...  # with its traceback

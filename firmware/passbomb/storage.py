@@ -1,8 +1,6 @@
 """Small files in flash: read whole, and replaced in one step or not at all."""
 
 from passbomb.board import Board
-from passbomb.settings.table import Settings
-from passbomb.settings.wiring import BOARDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,15 +11,6 @@ STALE_SAVE_FILE = "save.old"  # the last save that could be written, when a late
 SEEN_FILE = "seen.txt"
 SEEN_HEADER = b"passbomb seen 2\n"
 CRASH_FILE = "crash.txt"
-TWO_LOW_MILLIVOLTS = 2100
-
-
-def cells_are_low(board: Board, settings: Settings | None = None) -> bool:
-    low = TWO_LOW_MILLIVOLTS
-    if settings and settings.cells == "3":
-        low = BOARDS[settings.wiring].three_low_millivolts
-    millivolts = board.cell_millivolts()
-    return millivolts is not None and millivolts < low
 
 
 def read(board: Board, path: str, limit: int) -> bytes | None:

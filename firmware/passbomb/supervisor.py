@@ -1,8 +1,9 @@
 """Keeps the toy running: after a crash it falls silent, reports, and starts again."""
 
-from passbomb import __version__, storage
+from passbomb import __version__, memory, storage
 from passbomb.app import App
 from passbomb.board import CLOCK_MASK, Board
+from passbomb.bomb import Bomb
 from passbomb.settings.stored import load_settings
 from passbomb.settings.table import Settings
 
@@ -20,12 +21,15 @@ STARTED = "passbomb has started"  # `passbomb flash` and `doctor` wait for this 
 class Supervisor:
     def __init__(self, board: Board, settings: Settings | None = None) -> None:
         """`settings` spares reading the file again, if the board had to read it first."""
+        self.bomb = Bomb(board)  # it outlives every restart, and so do a builder's hooks on it
+        self.app: App | None = None
         self._board = board
         self._settings = settings
         self._may_self_test = True
-        self.app: App | None = None
-        self._crashes = self._passes = 0
-        self._plain = self._recorded = False
+        self._crashes = 0
+        self._passes_until_calm = 0
+        self._must_be_plain = False
+        self._has_recorded_a_crash = False
 
     def run(self) -> None:
         """Ends only by Ctrl-C, which is no Exception and so passes through."""
@@ -40,7 +44,7 @@ class Supervisor:
                 except Exception as error:
                     self._recover(error)
         finally:
-            self._board.fall_silent()
+            self.bomb.stop()
 
     def run_self_test(self) -> None:
         self._self_test().run()
@@ -55,17 +59,17 @@ class Supervisor:
         if self.app is None or (self.app.self_test and self.app.self_test.finished):
             self.app = self._boot()
         self.app.step()
-        if self._passes < CALM_PASSES:
-            self._passes += 1
+        if self._passes_until_calm:
+            self._passes_until_calm -= 1
 
     def _take_settings(self) -> Settings:
         settings, self._settings = self._settings, None
         return settings or load_settings(self._board)
 
     def _self_test(self) -> "SelfTest":
-        from passbomb.roles.self_test import SelfTest  # only now, so that the toy starts fast
+        from passbomb.roles.self_test import SelfTest  # a role that is seldom needed
 
-        return SelfTest(self._board, self._take_settings())
+        return SelfTest(self._board, self._take_settings(), self.bomb)
 
     def _boot(self) -> App:
         wants_test = self._may_self_test and self._board.select.closed
@@ -73,24 +77,33 @@ class Supervisor:
         if wants_test:
             return self._self_test().app
         settings = self._take_settings()
-        if self._plain:
+        if self._must_be_plain:
             settings.screen = "none"
-        return App(self._board, settings)
+        return App(self._board, settings, self.bomb)
 
     def _recover(self, error: Exception) -> None:
-        self._board.fall_silent()
+        self.bomb.stop()
         self.app = None
-        board = self._board
-        board.collect_garbage()  # it may have been a MemoryError
+        memory.after_crash(self._board)
         try:
-            report = f"passbomb {__version__} crashed:\n{board.describe(error)}"
-            board.log(report)
-            if not self._recorded:  # once a boot, so that a crash loop does not wear the flash
-                self._recorded = storage.write(board, storage.CRASH_FILE, report.encode())
+            self._report(error)
         except Exception:  # the same fault may break the report; recovery matters more
             pass
-        self._crashes = 1 if self._passes == CALM_PASSES else self._crashes + 1
-        self._passes = 0
-        self._plain = self._plain or self._crashes >= CRASHES_BEFORE_PLAIN
-        board.hold_power(self._crashes < CRASHES_BEFORE_OFF)
-        board.sleep_until((board.now_us() + PAUSE_US) & CLOCK_MASK, 0)
+        self._count_crash()
+        self._board.hold_power(self._crashes < CRASHES_BEFORE_OFF)
+        self._board.sleep_until((self._board.now_us() + PAUSE_US) & CLOCK_MASK, 0)
+
+    def _report(self, error: Exception) -> None:
+        board = self._board
+        report = f"passbomb {__version__} crashed:\n{board.describe(error)}"
+        board.log(report)
+        if not self._has_recorded_a_crash:  # once a boot, or a crash loop would wear the flash
+            self._has_recorded_a_crash = storage.write(board, storage.CRASH_FILE, report.encode())
+
+    def _count_crash(self) -> None:
+        if not self._passes_until_calm:
+            self._crashes = 0
+        self._crashes += 1
+        self._passes_until_calm = CALM_PASSES
+        if self._crashes >= CRASHES_BEFORE_PLAIN:
+            self._must_be_plain = True

@@ -11,15 +11,18 @@ from passbomb_tools import sources
 GROUND = {"board", "language", "storage", "text_file", "settings_text", "__version__"}
 GROUND |= {"settings", "cards"}
 MAY_IMPORT = {
-    "bomb": GROUND,
+    "bomb": {"board"},
+    "jingles": {"board", "bomb"},
+    "memory": {"board"},
+    "power": GROUND | {"bomb", "jingles", "display"},
     "game": GROUND,
     "display": GROUND,
     "saves": GROUND | {"game"},
-    "ui": GROUND | {"bomb", "game", "display", "saves", "roles"},
-    "app": GROUND | {"bomb", "display", "ui", "roles"},
-    "roles": GROUND | {"bomb", "display", "app"},
-    "supervisor": GROUND | {"app", "roles"},
-    "pico": GROUND | {"supervisor", "micropython_board"},
+    "ui": GROUND | {"bomb", "jingles", "power", "game", "display", "saves", "roles"},
+    "app": GROUND | {"bomb", "jingles", "power", "memory", "display", "ui", "roles"},
+    "roles": GROUND | {"bomb", "jingles", "power", "display", "app"},
+    "supervisor": GROUND | {"bomb", "memory", "app", "roles"},
+    "pico": GROUND | {"memory", "supervisor", "micropython_board"},
 }
 ANYWHERE = {"binascii", "io", "json", "struct"}
 EVERY_PORT = {"framebuf", "gc", "io", "os", "random", "sys"}

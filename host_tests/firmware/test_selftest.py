@@ -2,6 +2,7 @@ import pytest
 
 from host_tests.support import QUICK, board_with, explosions, sounds, start
 from passbomb import settings_text
+from passbomb.bomb import Bomb
 from passbomb.roles.self_test import SelfTest
 from passbomb.settings.table import Settings
 from passbomb_tools.sim.display import Display
@@ -92,6 +93,6 @@ def test_it_runs_in_the_one_loop_and_never_blocks():
 
 def test_it_also_runs_by_itself():
     board = board_with()
-    SelfTest(board, Settings()).run()
+    SelfTest(board, Settings(), Bomb(board)).run()
     assert board.console[-1].startswith("[tested]")
     assert board.outputs[-1][1:] == (0, 0, 0)

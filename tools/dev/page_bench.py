@@ -21,7 +21,7 @@ from dev.browser import (
     serving,
     wait_until_ready,
 )
-from passbomb.bomb.tempo import gap_ms
+from passbomb.bomb.fuse import gap_ms
 from passbomb_tools.web.site import site_files
 
 VISITS = 9

@@ -1,75 +1,38 @@
-"""The bomb itself: START lights a hidden fuse, it ticks, it explodes.
+"""A burning fuse: how long it is, and when it ticks."""
 
-While it ticks, taps do nothing. A new press of START, held for 3 s, puts it out.
-"""
+TEMPOS = ("rising", "steady", "warning")
 
-from passbomb.board import NEVER_MS, Board
-from passbomb.bomb import effects
-from passbomb.bomb.buttons import START, START_HELD
-from passbomb.bomb.effect_player import EffectPlayer
-from passbomb.bomb.tempo import gap_ms
-from passbomb.settings.table import Settings
+SLOWEST_MS = 750
+FASTEST_MS = 120
+RAMP_MS = 55_000
+STEADY_MS = 500
+WARNING_MS = 4_000
 
 
-class Bomb:
-    def __init__(self, board: Board, settings: Settings, effect_player: EffectPlayer) -> None:
-        self._board = board
-        self._settings = settings
-        self._effect_player = effect_player
-        self.live = False  # ticking or exploding
-        self.ticking = False
-        self.exploded = False  # how the last round ended
-        self.ticks = 0
-        self.due_ms = NEVER_MS
-        self._fuse_ms = self._burnt_ms = self._next_tick_ms = 0
-        self._pressed_again = False
+def gap_ms(tempo: str, burnt_ms: int, fuse_ms: int) -> int:
+    """From one tick to the next. Only `warning` may look at the fuse, and so give it away."""
+    if tempo == "rising":
+        ahead = max(0, 1000 - burnt_ms * 100 // (RAMP_MS // 10))  # thousandths of the ramp
+        return FASTEST_MS + (SLOWEST_MS - FASTEST_MS) * ahead * ahead // 1_000_000
+    if tempo == "warning" and fuse_ms - burnt_ms <= min(WARNING_MS, fuse_ms // 2):
+        return FASTEST_MS
+    return STEADY_MS
 
-    def press(self, event: int) -> None:
-        if event == START and not self.live:
-            self._light()
-        elif event == START:
-            self._pressed_again = True
-        elif event == START_HELD and self.ticking and self._pressed_again:
-            self.live = self.ticking = False
-            self.due_ms = NEVER_MS
-            self._board.keep_amplifier_on(False)
-            self._effect_player.play(effects.CANCELLED)
 
-    def advance(self, ms: int) -> None:
-        """Call after the speaker has advanced. A late tick or explosion still plays whole."""
-        if self.ticking:
-            self._burnt_ms += ms
-            if self._burnt_ms >= self._fuse_ms:
-                self._effect_player.play(effects.EXPLOSION)
-                self._board.keep_amplifier_on(False)  # it goes off as this sound ends
-                self.ticking = False
-                self.exploded = True
-                self.due_ms = NEVER_MS
-                return
-            if self._burnt_ms >= self._next_tick_ms:
-                self._effect_player.play(effects.TOCK if self.ticks % 2 else effects.TICK)
-                self.ticks += 1
-            self._schedule()
-        elif self.live and self._effect_player.effect is None:
-            self.live = False
+class Fuse:
+    """Its times count from the first tick."""
 
-    def _light(self) -> None:
-        self._effect_player.play(effects.TICK)  # first, so that the press is answered at once
-        self._board.keep_amplifier_on(True)
-        self._draw_fuse()
+    def __init__(self, length_ms: int, tempo: str) -> None:
+        self.length_ms = length_ms
+        self.burnt_ms = 0
+        self.next_tick_ms = 0
+        self._tempo = tempo
+        self.plan_next_tick()
 
-    def _draw_fuse(self) -> None:
-        shortest, longest = self._settings.fuse_min * 1000, self._settings.fuse_max * 1000
-        self._fuse_ms = shortest + self._board.random_below(longest - shortest + 1)
-        self.live = self.ticking = True
-        self.exploded = self._pressed_again = False
-        self._burnt_ms = self._next_tick_ms = 0
-        self.ticks = 1
-        self._schedule()
-        self._effect_player.prepare(effects.EXPLOSION)
-
-    def _schedule(self) -> None:
+    def plan_next_tick(self) -> None:
         # Gaps are added to the plan, not to the time of waking, so lateness never adds up.
-        while self._next_tick_ms <= self._burnt_ms:
-            self._next_tick_ms += gap_ms(self._settings.tempo, self._next_tick_ms, self._fuse_ms)
-        self.due_ms = min(self._next_tick_ms, self._fuse_ms) - self._burnt_ms
+        while self.next_tick_ms <= self.burnt_ms:
+            self.next_tick_ms += gap_ms(self._tempo, self.next_tick_ms, self.length_ms)
+
+    def due_ms(self) -> int:
+        return min(self.next_tick_ms, self.length_ms) - self.burnt_ms

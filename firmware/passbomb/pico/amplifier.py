@@ -23,7 +23,7 @@ _FETCH_TIMER, _PASS_ON_TIMER = registers.DMA_TIMERS, registers.DMA_TIMERS + 4
 
 
 class Amplifier:
-    def __init__(self, number: int, enable: int | None, rest: int = 0) -> None:
+    def __init__(self, number: int, enable: int | None, rest: int) -> None:
         self._enable_pin = None if enable is None else Pin(enable, Pin.OUT, value=0)
         self.stays_on = False
         self._tones = Piezo(number, None, rest)
@@ -70,7 +70,7 @@ class Amplifier:
         return into
 
     def play_sample(self, name: str, loudness: int) -> bool:
-        """In small steps, for the reason given in effect_player.py."""
+        """In small steps, for the reason given in bomb/player.py."""
         if name not in self._index:
             return False
         self._stop_dma()

@@ -30,9 +30,10 @@ def _start() -> "Supervisor":
     sys.path[:] = [".frozen"]  # or every `import machine` first looks for a file of that name
     try:
         _raise_hold()
+        from passbomb import memory
         from passbomb.micropython_board import MicroPythonBoard
 
-        MicroPythonBoard().collect_early(True)  # until the loop takes over
+        memory.begin_start_up(MicroPythonBoard())
         from passbomb.pico.board import PicoBoard
         from passbomb.supervisor import Supervisor
     finally:

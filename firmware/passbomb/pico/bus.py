@@ -4,15 +4,13 @@ from errno import ETIMEDOUT
 
 from machine import I2C, Pin
 
-from passbomb.settings.table import Settings
-
 # A timeout covers a whole transfer, and a press must wait for it.
 PROBE_TIMEOUT_US = 400  # two bytes take 0.07 ms
 TIMEOUT_US = 2_000  # the longest transfer takes 0.9 ms
 
 
 class Bus:
-    def __init__(self, sda: int = Settings.pin_sda, scl: int = Settings.pin_scl) -> None:
+    def __init__(self, sda: int, scl: int) -> None:
         self._sda, self._scl = sda, scl
         self._stuck = False
         self._byte = bytearray(1)
@@ -24,7 +22,7 @@ class Bus:
             raise OSError("the display stopped answering")
 
     def _send(self, address: int, data: bytes | bytearray) -> int:
-        """Without a `try` it stays off the heap, as effect_player.py explains."""
+        """Without a `try` it stays off the heap, as bomb/player.py explains."""
         self._prepare(TIMEOUT_US)
         self._stuck = True  # unless the transfer returns
         acknowledged = self._i2c.writeto(address, data)

@@ -8,22 +8,19 @@ from machine import PWM, Pin, mem32
 
 from passbomb.board import FULL
 from passbomb.settings.pins import pwm_slice
-from passbomb.settings.table import Settings
 
 LED_HERTZ = 1000
 
 
 def start_pwm(pin: Pin, hertz: int, duty: int, invert: int) -> PWM:
-    """Passing the pitch by position keeps this off the heap, as effect_player.py explains."""
+    """Passing the pitch by position keeps this off the heap, as bomb/player.py explains."""
     return PWM(pin, hertz, duty_u16=duty, invert=invert)  # type: ignore[call-arg]
 
 
 class Piezo:
     """With a second pin it is push-pull: that one is inverted, which doubles the voltage."""
 
-    def __init__(
-        self, a: int = Settings.pin_sound, b: int | None = Settings.pin_sound_b, rest: int = 0
-    ) -> None:
+    def __init__(self, a: int, b: int | None, rest: int) -> None:
         self._rest = rest
         self._pin_a = Pin(a, Pin.OUT, value=rest)
         self._pin_b = None if b is None else Pin(b, Pin.OUT, value=rest)
@@ -74,7 +71,7 @@ class Piezo:
 class Buzzer:
     """An active buzzer has one pitch and one loudness of its own, and is only switched."""
 
-    def __init__(self, number: int, rest: int = 0) -> None:
+    def __init__(self, number: int, rest: int) -> None:
         self._rest = rest
         self._pin = Pin(number, Pin.OUT, value=rest)
         self._hops = 0
@@ -90,7 +87,7 @@ class Buzzer:
 class Led:
     """Off and full are plain levels, which last through light sleep."""
 
-    def __init__(self, number: int = Settings.pin_led, dims: bool = True) -> None:
+    def __init__(self, number: int, dims: bool) -> None:
         """On the sounder's PWM slice it must not dim, which would change the pitch."""
         self._pin = Pin(number, Pin.OUT, value=0)
         self._dims = dims

@@ -28,8 +28,7 @@ class Supply:
     So only a voltage that the cells can have counts as cells. Anything else is unknown.
     """
 
-    def __init__(self, settings: Settings | None = None) -> None:
-        settings = settings or Settings()
+    def __init__(self, settings: Settings) -> None:
         self._adc = None if settings.cells == "none" else ADC(Pin(SUPPLY_PIN))
         self._vbus: Pin | None = None
         wiring = BOARDS[settings.wiring]

@@ -1,13 +1,23 @@
 """What the toy is busy being: the plain bomb, the screen game or the self-test."""
 
 from passbomb.board import NEVER_MS
+from passbomb.bomb import Bomb
+from passbomb.settings.table import Settings
+
+
+def set_up_bomb(bomb: Bomb, settings: Settings) -> None:
+    """The bomb knows nothing of settings, so whoever changes them calls this."""
+    bomb.fuse_min = settings.fuse_min
+    bomb.fuse_max = settings.fuse_max
+    bomb.tempo = settings.tempo
+    bomb.volume = settings.volume
+    bomb.pitch = settings.pitch
 
 
 class Role:
     """The loop hands its role the time and the presses, and lets it work when there is room."""
 
     finished = False  # only the self-test ends
-    is_deaf = False  # after an explosion, until the buttons have rested
 
     def press(self, event: int) -> None:
         pass

@@ -4,13 +4,14 @@ It speaks on the console and, if there is one, on the screen. Light and sound al
 A console line begins with its key, such as `[stuck]`, by which `passbomb doctor` knows it.
 """
 
-from passbomb import storage
+from passbomb import jingles
 from passbomb.app import App
 from passbomb.board import FULL, Board
-from passbomb.bomb import effects
+from passbomb.bomb import Bomb
 from passbomb.bomb.buttons import NOTHING, SELECT, START, START_HELD, START_TAPPED
 from passbomb.display.canvas import Canvas
 from passbomb.display.words import Words
+from passbomb.power import cells_are_low
 from passbomb.roles.role import Role
 from passbomb.settings.pins import pins_in_use
 from passbomb.settings.stored import remember_settings
@@ -18,9 +19,9 @@ from passbomb.settings.table import Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterable, Iterator
+    from collections.abc import Generator, Iterator
 
-    from passbomb.bomb.effects import Step
+    from passbomb.bomb.effects import Effect
 
 PITCHES = range(2000, 5001, 250)
 SWEEPS = 2
@@ -38,11 +39,12 @@ def _wires(pins: dict[str, int], *keys: str) -> str:
 class SelfTest(Role):
     """Its script is a generator, which yields whenever it waits for a sound to end or a press."""
 
-    def __init__(self, board: Board, settings: Settings) -> None:
+    def __init__(self, board: Board, settings: Settings, bomb: Bomb) -> None:
         self._board = board
         self._settings = settings
-        self.app = App(board, settings, self)
-        self._effect_player, self._oled = self.app.effect_player, self.app.oled
+        self.app = App(board, settings, bomb, self)
+        self._bomb = bomb
+        self._oled = self.app.oled
         self._canvas = Canvas(board, self._oled.pixels)
         self._words = Words(board, settings.language)
         self._awaited: tuple[int, ...] = ()
@@ -55,22 +57,22 @@ class SelfTest(Role):
             while not self.finished:
                 self.app.step()
         finally:
-            self._board.fall_silent()
+            self._bomb.stop()
 
     def press(self, event: int) -> None:
         if event in self._awaited:
             self._event, self._awaited = event, ()
-            self._effect_player.stop()
+            self._bomb.player.stop()
 
     def has_work(self) -> bool:
-        return self._effect_player.effect is None and not self.finished
+        return self._bomb.player.effect is None and not self.finished
 
     def work(self) -> None:
         self.finished = not next(self._script, False)
 
     def _test_everything(self) -> "Iterator[bool]":
         settings = self._settings
-        volume, settings.volume = settings.volume, 3  # even if the toy is muted
+        self._bomb.volume = 3  # even if the toy is muted
         pins = pins_in_use(settings)
         if lights := _wires(pins, "pin_led", "pin_pixels"):
             self._say("led", lights)
@@ -87,15 +89,14 @@ class SelfTest(Role):
             if settings.sounder == "piezo":
                 yield from self._choose_pitch()
         self._say("tested")
-        yield from self._play(effects.FANFARE)
-        settings.volume = volume
+        yield from self._play(jingles.FANFARE)
         self._canvas.release()
 
     def _test_button(self, name: str, event: int, pin: str) -> "Iterator[bool]":
         self._say("press", name)
         if (yield from self._play(((PATIENCE_MS, 0, 0, FULL),), (event,))):
             self._say("works", f"{pin}: {name}")
-            yield from self._play(effects.HELLO + ((500, 0, 0, 0),))
+            yield from self._play(jingles.HELLO + ((500, 0, 0, 0),))
         else:
             contact = self._board.start if event == START else self._board.select
             yield from self._report("stuck" if contact.closed else "no_press", name, pin)
@@ -113,14 +114,13 @@ class SelfTest(Role):
         if millivolts is None:
             yield from self._report("no_cells")
         else:
-            low = storage.cells_are_low(self._board, self._settings)
+            low = cells_are_low(self._board, self._settings)
             yield from self._report("cells_low" if low else "cells", f"{millivolts / 1000:.2f}")
 
     def _choose_pitch(self) -> "Iterator[bool]":
         """Only START held for 3 s stores a pitch, since a child may tap anything."""
-        settings, old_pitch = self._settings, self._settings.pitch
         for pitch in list(PITCHES) * SWEEPS:
-            settings.pitch = pitch
+            self._bomb.pitch = pitch
             self._say("sweep", pitch)
             event = yield from self._play(_BEEPS, (START, SELECT))
             if event == START:
@@ -131,8 +131,8 @@ class SelfTest(Role):
                 return
             if event == SELECT:
                 break
-        settings.pitch = old_pitch
-        yield from self._report("pitch_kept", old_pitch)
+        self._bomb.pitch = self._settings.pitch
+        yield from self._report("pitch_kept", self._settings.pitch)
 
     def _report(self, key: str, *values: object) -> "Iterator[bool]":
         self._say(key, *values)
@@ -147,12 +147,12 @@ class SelfTest(Role):
             self._oled.show()
 
     def _play(
-        self, effect: "Iterable[Step]", awaited: tuple[int, ...] = ()
+        self, effect: "Effect", awaited: tuple[int, ...] = ()
     ) -> "Generator[bool, None, int]":
         """Play to the end, or until one of the awaited events, which is returned."""
         self._event, self._awaited = NOTHING, awaited
         yield True  # drawing took time, which the loop must count before the sound begins
         if not self._event:
-            self._effect_player.play(effect)
+            self._bomb.play(effect)
             yield True
         return self._event

@@ -3,17 +3,6 @@
 from passbomb.settings.table import Fault, Settings
 from passbomb.settings.wiring import PIN_KEYS
 
-# The GP numbers of the standard wiring.
-SDA = Settings.pin_sda
-SCL = Settings.pin_scl
-START = Settings.pin_start
-SELECT = Settings.pin_select
-PIEZO_A = Settings.pin_sound
-PIEZO_B = Settings.pin_sound_b
-LED = Settings.pin_led
-AMP = Settings.pin_amp
-HOLD = Settings.pin_hold
-
 
 def pwm_slice(pin: int) -> int:
     """Pins of one slice share a counter, and so a pitch."""

@@ -115,7 +115,7 @@ def _close_the_last_game(stage: "Props") -> None:
 
 
 def remember(stage: "Props", match: Match) -> None:
-    stage.effect_player.stop()  # writing stalls the chip, and would hold a note
+    stage.bomb.player.stop()  # writing stalls the chip, and would hold a note
     _upgrade_seen_cards(stage.board)
     seen_cards.remember(stage.board, match)
 
@@ -139,7 +139,7 @@ def store_settings(stage: "Props", values: "dict[str, Any]") -> "Iterator[Screen
             texts[key] = value_text(value)
     if "language" in texts:
         stage.words.speak(stage.settings.language)
-    stage.effect_player.stop()
+    stage.bomb.player.stop()
     is_stored = not texts or remember_settings(stage.board, texts)
     seldom.forget(stage.board, seldom.SETTINGS_FILE)
     if not is_stored:

@@ -1,10 +1,10 @@
 """Flow: one game. A round is three presses: roll, light it, and say who held it."""
 
-from passbomb import storage
 from passbomb.cards.categories import CATEGORIES, CATEGORY, need_the_second_die
 from passbomb.game import dice
 from passbomb.game.letters import FACES, fits_original
 from passbomb.game.passing import Passing
+from passbomb.power import cells_are_low
 from passbomb.saves import saving
 from passbomb.ui import following, opening, seldom
 from passbomb.ui.props import HOME, PLAY, RESUME
@@ -159,7 +159,7 @@ class Party:
         yield burning
         game.explode(burning.passing.holder if burning.passing else game.starter)
         self._stopped = not stage.bomb.exploded
-        yield Cancelled(words, stage.effect_player) if self._stopped else self._boom
+        yield Cancelled(words, stage.bomb) if self._stopped else self._boom
         self._answers = self._answers_to(card, face) if card else None
         if not self._stopped:  # a power cut must not erase this round
             yield from self._save()
@@ -189,7 +189,7 @@ class Party:
             tumbling.append(FACES)
         if tumbling:
             yield Tumble(words, *tumbling)
-            self._stage.effect_player.stop()
+            self._stage.bomb.player.stop()
         if category == dice.JOKER:
             choice = ask_category(words, categories, self._chance(len(categories)))
             yield choice
@@ -216,13 +216,13 @@ class Party:
             if can_go_out and loser not in game.players_in():
                 self._match.news.append(words.fill("is_out", name_of(words, names, loser)))
         yield from self._save()
-        if storage.cells_are_low(self._stage.board, self._stage.settings):
+        if cells_are_low(self._stage.board, self._stage.settings):
             yield from self._tell_once("cells_low")
         if game.is_under_way() and not self._match.cards:  # it was resumed at this question
             yield from self._follow()
 
     def _save(self) -> "Iterator[Screen]":
-        self._stage.effect_player.stop()  # writing stalls the chip, and would hold a note
+        self._stage.bomb.player.stop()  # writing stalls the chip, and would hold a note
         if not self._match.has_begun:  # the last game's result keeps its place
             opening.remember(self._stage, self._match)
         elif not saving.store(self._stage.board, self._match):

@@ -1,8 +1,7 @@
 """What a flow may use. The stage supplies it, so no flow needs to know the stage itself."""
 
 from passbomb.board import Board
-from passbomb.bomb.effect_player import EffectPlayer
-from passbomb.bomb.fuse import Bomb
+from passbomb.bomb import Bomb
 from passbomb.display.canvas import Canvas
 from passbomb.display.oled import Oled
 from passbomb.display.words import Words
@@ -21,17 +20,13 @@ PLAY = "play"
 
 
 class Props(Role):
-    def __init__(
-        self, board: Board, settings: Settings, bomb: Bomb, effect_player: EffectPlayer, oled: Oled
-    ) -> None:
+    def __init__(self, board: Board, settings: Settings, bomb: Bomb, oled: Oled) -> None:
         self.board = board
         self.settings = settings
         self.bomb = bomb
-        self.effect_player = effect_player
         self.oled = oled
         self.words = Words(board, settings.language)
         self.when_idle: Callable[[], object] | None = None  # done once all is shown and silent
-        self.on_power_off: Callable[[], object] | None = None
         self.starter = 0  # of the next game: drawn by lot, or the last winner
         self.prepared: tuple[Screen, list[str]] | None = None  # with its texts
         self.canvas = Canvas(board, oled.pixels)

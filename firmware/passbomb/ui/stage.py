@@ -1,16 +1,16 @@
 """The stage shows one screen at a time, as a flow hands them out, and passes on the presses."""
 
+from passbomb import jingles
 from passbomb.board import NEVER_MS
-from passbomb.bomb import effects
 from passbomb.bomb.buttons import START
+from passbomb.roles.role import set_up_bomb
 from passbomb.ui import evening
 from passbomb.ui.props import Props
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from passbomb.board import Board
-    from passbomb.bomb.effect_player import EffectPlayer
-    from passbomb.bomb.fuse import Bomb
+    from passbomb.bomb import Bomb
     from passbomb.display.oled import Oled
     from passbomb.settings.table import Settings
     from passbomb.ui.screens.screen import Screen
@@ -21,15 +21,8 @@ GLANCE_MS = 150
 
 
 class Stage(Props):
-    def __init__(
-        self,
-        board: "Board",
-        settings: "Settings",
-        bomb: "Bomb",
-        effect_player: "EffectPlayer",
-        oled: "Oled",
-    ) -> None:
-        super().__init__(board, settings, bomb, effect_player, oled)
+    def __init__(self, board: "Board", settings: "Settings", bomb: "Bomb", oled: "Oled") -> None:
+        super().__init__(board, settings, bomb, oled)
         self._page = self._frame = 0
         self._is_new = self._shown_deaf = False
         self._since_press_ms = DOUBLE_TAP_MS
@@ -59,7 +52,7 @@ class Stage(Props):
         if screen.finished() or (event == START and screen.guarded and is_hasty):
             return
         if screen.press(event):
-            self.effect_player.play(effects.CLICK)
+            self.bomb.play(jingles.CLICK)
             self._since_press_ms = 0
 
     def advance(self, ms: int) -> None:
@@ -72,17 +65,17 @@ class Stage(Props):
         return self.screen.due_ms()
 
     def has_work(self) -> bool:
-        if self.effect_player.effect is effects.CLICK:  # drawing would stretch it into a beep
+        if self.bomb.player.effect is jingles.CLICK:  # drawing would stretch it into a beep
             return False
         screen = self.screen
         moved = screen.frame() != self._frame or self._is_outdated()
         return moved or self._is_new or screen.finished() or self._may_idle()
 
     def _is_outdated(self) -> bool:
-        return self.screen.page() != self._page or self.is_deaf != self._shown_deaf
+        return self.screen.page() != self._page or self.bomb.buttons.are_deaf != self._shown_deaf
 
     def _may_idle(self) -> bool:
-        return bool(self.when_idle and self.oled.due_ms and not self.effect_player.effect)
+        return bool(self.when_idle and self.oled.due_ms and not self.bomb.player.effect)
 
     def makes_garbage(self) -> bool:
         screen = self.screen
@@ -94,7 +87,7 @@ class Stage(Props):
         if self._is_new:  # its time starts only now, since the flow may have been busy for long
             self._is_new = False
             if screen.sound:
-                self.effect_player.play(screen.sound)
+                self.bomb.play(screen.sound)
         elif not self.makes_garbage():
             self._animate()
         else:
@@ -105,11 +98,8 @@ class Stage(Props):
             elif self.when_idle:
                 task, self.when_idle = self.when_idle, None
                 task()
+            set_up_bomb(self.bomb, self.settings)  # the flow may have changed them
             self.release()
-
-    def before_power_off(self) -> None:
-        if self.on_power_off:
-            self.on_power_off()
 
     def _show(self, screen: "Screen") -> None:
         self.screen = screen
@@ -124,9 +114,9 @@ class Stage(Props):
             self._draw()
 
     def _draw(self) -> None:
-        self._page, self._shown_deaf = self.screen.page(), self.is_deaf
+        self._page, self._shown_deaf = self.screen.page(), self.bomb.buttons.are_deaf
         self.canvas.clear()
-        self.canvas.instead_of_keys = self.words["hands_off"] if self.is_deaf else ""
+        self.canvas.instead_of_keys = self.words["hands_off"] if self.bomb.buttons.are_deaf else ""
         self.screen.draw(self.canvas)
         self._animate()
 

@@ -1,6 +1,6 @@
 """Flow and screens of timer mode: the bomb alone, with a face. SELECT leads to the menu."""
 
-from passbomb.bomb.fuse import Bomb
+from passbomb.bomb import Bomb
 from passbomb.display import pictures
 from passbomb.display.art import BIG
 from passbomb.display.canvas import Canvas

@@ -4,15 +4,12 @@ from host_tests.support import (
     QUICK,
     board_with,
     explosions,
-    gaps,
     plain_toy,
-    play_round,
-    select,
     sounds,
     start,
     switch_on,
 )
-from passbomb.bomb.buttons import NOTHING, START, START_TAPPED, both_buttons
+from passbomb.bomb.buttons import NOTHING, START, START_TAPPED, Buttons
 
 
 @pytest.mark.parametrize(("length_us", "rounds"), [(50, 0), (200, 0), (25_000, 1), (2_000_000, 1)])
@@ -94,7 +91,7 @@ def test_the_press_that_switched_it_on_may_end_at_any_point_of_the_boot(released
 @pytest.mark.parametrize("busy_us", [150_000, 400_000, 1_900_000])
 def test_a_second_tap_is_kept_while_the_first_keeps_the_loop_busy(busy_us):
     board = board_with()
-    button = both_buttons(board)[0]
+    button = Buttons(board)
     board.spend(20_000)
     assert button.poll() == NOTHING
     board.press(board.start, 60_000)
@@ -103,27 +100,3 @@ def test_a_second_tap_is_kept_while_the_first_keeps_the_loop_busy(busy_us):
     assert button.poll() == START
     board.spend(busy_us)
     assert [button.poll() for _ in range(4)] == [START_TAPPED, START, START_TAPPED, NOTHING]
-
-
-def test_holding_select_steps_through_three_fuses_and_stores_nothing():
-    toy = plain_toy(fuse_min=70, fuse_max=70)
-    for blips, shortest, longest, racing in (
-        (2, 5, 20, False),
-        (3, 20, 60, True),
-        (1, 70, 70, True),
-    ):
-        toy.board.outputs[:] = toy.board.outputs[-1:]
-        select(toy, held_ms=700, then_ms=1_000)
-        assert len(sounds(toy.board)) == blips
-        ticks, explosion = play_round(toy)
-        assert shortest <= round(explosion.begin - ticks[0].begin) / 1000 <= longest
-        assert (gaps(ticks)[-1] < 125) == racing
-    assert toy.board.writes == []
-
-
-def test_select_tapped_or_gripped_through_a_round_changes_no_fuse():
-    toy = plain_toy(**QUICK)
-    select(toy)
-    toy.board.press(toy.board.select, 2_000_000, after_us=4_700_000)
-    start(toy, then_ms=8_000)
-    assert sounds(toy.board)[-1] == explosions(toy.board)[0]

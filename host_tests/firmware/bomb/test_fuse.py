@@ -15,26 +15,17 @@ from host_tests.support import (
     sounds,
     start,
 )
-from passbomb import app
+from passbomb import jingles, memory
 from passbomb.board import CLOCK_MASK, Board
-from passbomb.bomb import effects
-from passbomb.bomb.buttons import START
-from passbomb.bomb.effect_player import EffectPlayer
-from passbomb.bomb.fuse import Bomb
-from passbomb.settings.table import Settings
+from passbomb.bomb import Bomb
 from passbomb_tools.sim.board import VirtualBoard
 from passbomb_tools.sim.toy import Toy
 
 
 def fuse_of(board):
-    speaker = EffectPlayer(board, Settings())
-    bomb = Bomb(board, Settings(), speaker)
-    bomb.press(START)
-    burnt = 0
-    while bomb.ticking:
-        burnt += bomb.due_ms
-        bomb.advance(bomb.due_ms)
-    return burnt
+    bomb = Bomb(board)
+    bomb.light()
+    return bomb._fuse.length_ms
 
 
 def test_fuses_are_uniform_from_10_to_60_seconds():
@@ -69,7 +60,7 @@ def test_the_first_tick_answers_the_press_and_the_fuse_counts_from_it():
 
 @pytest.mark.parametrize("after_a_tick", range(30, 130, 7))
 def test_collecting_garbage_never_delays_the_explosion(after_a_tick, monkeypatch):
-    monkeypatch.setattr(app, "COLLECT_EVERY", 0)
+    monkeypatch.setattr(memory, "PASSES_BETWEEN", 0)
     toy = plain_toy(tempo="steady", fuse_min=3, fuse_max=4)
     toy.board.random_below = lambda limit: after_a_tick
     ticks, explosion = play_round(toy)
@@ -126,18 +117,15 @@ def test_the_explosion_is_unbroken_falling_noise_and_the_led_dies_down():
     assert toy.board.outputs[-1][1:] == (0, 0, 0)
 
 
-@pytest.mark.parametrize(
-    "name", [n for n, v in vars(effects).items() if n.isupper() and n[0] != "_"]
-)
+@pytest.mark.parametrize("name", sorted(jingles.by_name().keys() - {"explosion"}))
 def test_other_sounds_are_short_and_the_led_mirrors_them(name):
-    effect = getattr(effects, name)
-    if isinstance(effect, tuple):
-        assert sum(step[0] for step in effect) < 1_000
-        unbroken = 0
-        for ms, _, loudness, light in effect:
-            unbroken = unbroken + ms if loudness else 0
-            assert unbroken < 300
-            assert light or not loudness
+    effect = jingles.by_name()[name]
+    assert sum(step[0] for step in effect) < 1_000
+    unbroken = 0
+    for ms, _, loudness, light in effect:
+        unbroken = unbroken + ms if loudness else 0
+        assert unbroken < 300
+        assert light or not loudness
 
 
 def test_volume_scales_the_sound_and_0_leaves_the_light():

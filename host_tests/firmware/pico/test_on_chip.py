@@ -7,7 +7,7 @@ import pytest
 from host_tests.chip_support import micropython_uf2
 from host_tests.firmware.ui.test_frames import FRAMES
 from passbomb.saves.loading import decode
-from passbomb.settings import pins
+from passbomb.settings.table import Settings
 from passbomb.settings_text import parse
 from passbomb_tools import sources
 from passbomb_tools.chip import listening
@@ -29,13 +29,16 @@ def switch_on(files, display=None, **options):
 
 
 def tap(pico):
-    pico.press(pins.START)
+    pico.press(Settings.pin_start)
     pico.run(100)
     listening.settle(pico)
 
 
 def is_silent(pico):
-    return all(pico.mcu.gpio[pin].value == 0 for pin in (pins.PIEZO_A, pins.PIEZO_B, pins.LED))
+    return all(
+        pico.mcu.gpio[pin].value == 0
+        for pin in (Settings.pin_sound, Settings.pin_sound_b, Settings.pin_led)
+    )
 
 
 def test_a_press_brings_accelerating_ticks_and_an_explosion_and_cold_boots_differ():
@@ -59,12 +62,12 @@ def test_a_press_brings_accelerating_ticks_and_an_explosion_and_cold_boots_diffe
         assert 1_000 < explosion.length < 2_500
         a, b = (
             [edge for edge in pico.edges[pin] if ticks[1].begin + 1 < edge[0] < ticks[1].end - 1]
-            for pin in (pins.PIEZO_A, pins.PIEZO_B)
+            for pin in (Settings.pin_sound, Settings.pin_sound_b)
         )
         assert len(a) > 20
         assert a == [(time, not high) for time, high in b]
         assert is_silent(pico)
-        assert pico.is_high(pins.HOLD)
+        assert pico.is_high(Settings.pin_hold)
     assert abs(fuses[0] - fuses[1]) > 5
 
 
@@ -72,22 +75,22 @@ def test_spikes_start_nothing_bounce_starts_one_round_and_hold_drops_when_idle()
     pico = switch_on(board_files(["off_after=10"]))
     greeting = listening.sounds(pico)
     for spike in range(40):
-        pico.press(pins.START, 0.2, after_ms=13.7 * spike)
+        pico.press(Settings.pin_start, 0.2, after_ms=13.7 * spike)
     pico.run(1_000)
     assert listening.sounds(pico) == greeting
     for bounce in range(25):
-        pico.press(pins.START, 0.2, after_ms=0.4 * bounce)
-    pico.press(pins.START, 25, after_ms=10)
+        pico.press(Settings.pin_start, 0.2, after_ms=0.4 * bounce)
+    pico.press(Settings.pin_start, 25, after_ms=10)
     pico.run(1_000)
     first, second = listening.sounds(pico)[len(greeting) :]
     assert second.begin - first.begin == pytest.approx(750, abs=2)
     listening.cancel_round(pico)
-    assert pico.is_high(pins.HOLD)
+    assert pico.is_high(Settings.pin_hold)
     pico.run(10_000)
-    assert not pico.is_high(pins.HOLD)
+    assert not pico.is_high(Settings.pin_hold)
     assert is_silent(pico)
     listening.light_fuse(pico, most_taps=1)
-    assert pico.is_high(pins.HOLD)
+    assert pico.is_high(Settings.pin_hold)
 
 
 @pytest.mark.parametrize(("controller", "address"), [("ssd1306", 0x3C), ("sh1106", 0x3D)])
@@ -174,7 +177,7 @@ def assert_the_samples_arrived(pico, onsets):
         length_ms = len(wanted.data) * 1000 / wanted.rate
         duties = bytes(duty for time, duty in pico.samples if at <= time <= at + length_ms + 1)
         assert duties.strip(b"\0") == wanted.data.strip(b"\0")
-    on, off = (time for time, _ in pico.edges[pins.AMP] if time > onsets[0] - 1)
+    on, off = (time for time, _ in pico.edges[Settings.pin_amp] if time > onsets[0] - 1)
     assert (on, off) == pytest.approx((onsets[0], onsets[-1] + 1_900), abs=5)
     assert on < onsets[0] + 0.6
 

@@ -99,6 +99,6 @@ def test_real_framebuf_draws_the_same_pixels_as_the_simulator(micropython, langu
 
 
 def test_a_missing_module_is_an_import_error_that_names_it(micropython):
-    files = {name: data for name, data in board_files(QUICK).items() if "tempo" not in name}
-    with pytest.raises(AssertionError, match=r"ImportError: no module named 'passbomb.bomb.tempo'"):
+    files = {name: data for name, data in board_files(QUICK).items() if "fuse" not in name}
+    with pytest.raises(AssertionError, match=r"ImportError: no module named 'passbomb.bomb.fuse'"):
         micropython(files, "play", 1, "plain")

@@ -1,8 +1,7 @@
 """Every screen with typical and with extreme content. Runs on CPython and on MicroPython."""
 
 from passbomb import settings_text
-from passbomb.bomb.effect_player import EffectPlayer
-from passbomb.bomb.fuse import Bomb
+from passbomb.bomb import Bomb
 from passbomb.cards.categories import CATEGORIES
 from passbomb.display.canvas import Canvas
 from passbomb.display.words import Words
@@ -175,8 +174,7 @@ def scores(words):
 
 def screens(board, language):
     words = Words(board, language)
-    speaker = EffectPlayer(board, Settings())
-    bomb = Bomb(board, Settings(), speaker)
+    bomb = Bomb(board)
     yield from menus(words)
     yield from settings_screens(words, board)
     yield from messages(words)
@@ -185,7 +183,7 @@ def screens(board, language):
     yield from scores(words)
     yield "timer_ready", CalmFace(words, bomb)
     yield "timer_ticking", WorriedFace(words, bomb)
-    yield "cancelled", Cancelled(words, speaker)
+    yield "cancelled", Cancelled(words, bomb)
     yield "boom_flash", Boom(words, bomb)
     yield "boom", aged(Boom(words, bomb), 300)
 

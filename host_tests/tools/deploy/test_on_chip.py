@@ -11,7 +11,7 @@ import pytest
 from host_tests.chip_support import micropython_uf2
 from host_tests.tools.deploy.boot_rom import copy_onto, old_flash
 from passbomb import settings_text
-from passbomb.settings import pins
+from passbomb.settings.table import Settings
 from passbomb_tools.chip.pico import EmulatedPico
 from passbomb_tools.chip.usb import UsbCable
 from passbomb_tools.deploy.boards import board_named
@@ -70,10 +70,10 @@ class Desk:
 
     def assert_toy_runs(self):
         self.pico.run(1200)
-        heard = len(self.pico.edges[pins.PIEZO_A])
-        pressed = self.pico.press(pins.START)
+        heard = len(self.pico.edges[Settings.pin_sound])
+        pressed = self.pico.press(Settings.pin_start)
         self.pico.run(100)
-        assert 0 <= self.pico.edges[pins.PIEZO_A][heard][0] - pressed < 20
+        assert 0 <= self.pico.edges[Settings.pin_sound][heard][0] - pressed < 20
 
 
 def bursts(edges, since):
@@ -154,9 +154,9 @@ def test_config_gets_in_while_the_fuse_burns_and_restarts_the_toy():
 def test_doctor_reports_and_its_self_test_saves_the_chosen_pitch():
     with closing(Desk(program_files() | {"decks/it's grün.txt": DECK})) as desk:
         desk.start("doctor")
-        desk.answer(b"Press START now", pins.START)
-        desk.answer(b"Press SELECT now", pins.SELECT)
-        desk.answer(b"2250 Hz", pins.START, 3_200)
+        desk.answer(b"Press START now", Settings.pin_start)
+        desk.answer(b"Press SELECT now", Settings.pin_select)
+        desk.answer(b"2250 Hz", Settings.pin_start, 3_200)
         status, output = desk.finish()
 
         assert status == 0, output
@@ -175,10 +175,10 @@ def test_the_image_alone_boots_on_a_used_board_and_plays_a_round(passbomb, tmp_p
     pico.mcu.flash[: len(flash)] = flash
 
     pico.run(1200)
-    pressed = pico.press(pins.START)
+    pressed = pico.press(Settings.pin_start)
     pico.run(6000)
 
-    *ticks, (boom, quiet) = bursts(pico.edges[pins.PIEZO_A], pressed)
+    *ticks, (boom, quiet) = bursts(pico.edges[Settings.pin_sound], pressed)
     assert len(ticks) >= 3
     assert all(end - start <= 25 for start, end in ticks)
     assert boom - ticks[0][0] == pytest.approx(3000, abs=10)

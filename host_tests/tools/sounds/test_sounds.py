@@ -5,6 +5,7 @@ from itertools import pairwise
 import pytest
 
 from host_tests.support import QUICK, board_with, play_round, switch_on
+from passbomb import jingles
 from passbomb.bomb import effects
 from passbomb.pico import sample_file
 from passbomb_tools.sim.audio import RATE, Synthesiser
@@ -43,7 +44,7 @@ def test_the_loudness_model(steps, decibels):
 def test_the_piezo_is_loud_enough_and_the_explosion_is_no_tone():
     for tick in (effects.TICK, effects.TOCK):
         assert loudness.loudest(*push_pull(tick), 0, 125, 125, 4000) >= -11
-    a, b = push_pull(effects.explosion())
+    a, b = push_pull(effects.EXPLOSION)
     assert loudness.loudest(a, b, 0, 1_100, 1_000, 4000) >= -4
     assert loudness.longest_tone(a, 0, 1_000) < 5
     assert loudness.longest_tone(push_pull([(40, 90, 255, 0)])[0], 0, 99) == pytest.approx(
@@ -51,12 +52,12 @@ def test_the_piezo_is_loud_enough_and_the_explosion_is_no_tone():
     )
 
 
-@pytest.mark.parametrize("name", effects.by_name())
+@pytest.mark.parametrize("name", jingles.by_name())
 def test_each_sample_fits_its_effect_and_begins_and_ends_at_rest(name):
     sample = all_samples()[name]
     assert (sample.data[0], sample.data[-1]) == (0, 0)
     assert max(sample.data) > (50 if name == "click" else 200)
-    assert len(sample.data) * 1000 / sample.rate < sum(step[0] for step in effects.by_name()[name])
+    assert len(sample.data) * 1000 / sample.rate < sum(step[0] for step in jingles.by_name()[name])
     rate, offset, length = sample_file.read_index(
         io.BytesIO(file := sample_files()[sample_file.PATH])
     )[name]

@@ -9,8 +9,7 @@ from host_tests.tools.deploy.boot_rom import XIP, copy_onto, old_flash
 from host_tests.tools.web.conftest import PHONE, SHORT, site, stored
 from host_tests.tools.web.test_keeping import BLOCKED
 from passbomb import settings_text
-from passbomb.settings import pins
-from passbomb.settings.table import LANGUAGES, ROWS
+from passbomb.settings.table import LANGUAGES, ROWS, Settings
 from passbomb_tools import sources
 from passbomb_tools.chip.pico import EmulatedPico
 from passbomb_tools.deploy.boards import board_named
@@ -283,7 +282,7 @@ def test_an_image_from_the_page_plays_on_the_emulated_chip(visit, tmp_path):
         assert words in " ".join(toy.app.stage.caption())
         pico.run_until(lambda: display.frame() == toy.frame(), limit_ms=3000, step_ms=100)
         pico.run(200)
-        pico.press(pins.START)
+        pico.press(Settings.pin_start)
         toy.tap(toy.board.start, then_ms=1500)
 
 

@@ -7,10 +7,9 @@ from importlib.resources import files
 from itertools import pairwise
 from pathlib import Path
 
-from passbomb.bomb.tempo import gap_ms
+from passbomb.bomb.fuse import gap_ms
 from passbomb.cards.categories import CATEGORIES
 from passbomb.cards.deck_format import HEADER
-from passbomb.settings import pins
 from passbomb.settings.table import Settings
 from passbomb.storage import SEEN_FILE, SEEN_HEADER
 from passbomb_tools.chip import listening
@@ -64,7 +63,7 @@ class Run:
 
     def note_boot(self) -> None:
         """Ready is the greeting, with which the loop starts, and the first whole picture."""
-        self.note("hold", self.pico.edges[pins.HOLD][0][0])
+        self.note("hold", self.pico.edges[Settings.pin_hold][0][0])
         figure = "first_picture" if self._build == SCREEN else "ready"
         self.note(figure, max([listening.sounds(self.pico)[0].begin, *self.pico.wires.changed_at]))
 
@@ -83,7 +82,7 @@ class Run:
             self.at_press = Usage.of(pico)
 
         if self._build == BASELINE:
-            pressed = pico.press(pins.START, 100, delay)
+            pressed = pico.press(Settings.pin_start, 100, delay)
             pico.after(delay, on_press)
             pico.run(150)
         else:
@@ -117,7 +116,7 @@ class Run:
                 self.note("sample_rate", round((len(times) - 1) / sound.length, 2))
                 self.note("sample_gap", max(later - at for at, later in pairwise(times)))
             return
-        a, b = pico.edges[pins.PIEZO_A], pico.edges[pins.PIEZO_B]
+        a, b = pico.edges[Settings.pin_sound], pico.edges[Settings.pin_sound_b]
         for tick in ticks:
             self.note("tick_level", loudest(a, b, tick.begin - 1, tick.end, 125, Settings.pitch))
         self.note("explosion_level", loudest(a, b, begin, explosion.end, 1000, Settings.pitch))

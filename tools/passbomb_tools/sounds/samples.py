@@ -1,10 +1,11 @@
-"""Turns each sound into PWM duties, and packs them as `passbomb.sample_file` reads them."""
+"""Turns each sound into PWM duties, and packs them as `passbomb.pico.sample_file` reads them."""
 
 from array import array
 from functools import cache
 from math import exp, pi, tanh
 from typing import NamedTuple
 
+from passbomb import jingles
 from passbomb.bomb import effects
 from passbomb.pico import sample_file
 from passbomb_tools.sounds import voices
@@ -51,7 +52,7 @@ def _make(name: str) -> Sample:
     if name == "explosion":
         wave = voices.explosion(effects.EXPLOSION_MS - SPARE_MS, LONG_RATE)
         return Sample(LONG_RATE, _duties(wave, LONG_RATE))
-    steps = list(effects.by_name()[name])
+    steps = list(jingles.by_name()[name])
     ms = sum(step[0] for step in steps) - SPARE_MS
     rate = RATE if ms * RATE // 1000 <= sample_file.RING else LONG_RATE
     if name in TICKS:  # squashed, to be as loud as so short a sound can be
@@ -63,7 +64,7 @@ def _make(name: str) -> Sample:
 
 @cache
 def all_samples() -> dict[str, Sample]:
-    return {name: _make(name) for name in effects.by_name()}
+    return {name: _make(name) for name in jingles.by_name()}
 
 
 def sample_files() -> dict[str, bytes]:

@@ -1,4 +1,4 @@
-"""The speaker's sounds as waves from -1 to 1. A jingle follows its table in `effects.py`."""
+"""The speaker's sounds as waves from -1 to 1. A jingle follows its table in `jingles.py`."""
 
 import random
 from collections.abc import Sequence

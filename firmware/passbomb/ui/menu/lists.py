@@ -4,11 +4,10 @@ A row's texts are `set_KEY`, and for each value `KEY_VALUE`, or `KEY_n` for any 
 have a `_note`.
 """
 
-from passbomb import language
+from passbomb import jingles, language
 from passbomb.board import Board
-from passbomb.bomb import effects
+from passbomb.bomb import Bomb
 from passbomb.bomb.buttons import START
-from passbomb.bomb.effect_player import EffectPlayer
 from passbomb.cards.categories import CATEGORIES
 from passbomb.cards.deck import BUILTIN, NOT_OWN, own_decks, word_for
 from passbomb.display.art import to_glyphs
@@ -110,18 +109,18 @@ def _brief(words: "Words", key: str, value: "Any") -> str:
 class VolumeChoice(Choice):
     """Each volume is heard as it comes up."""
 
-    def __init__(self, words: "Words", settings: Settings, effect_player: EffectPlayer) -> None:
+    def __init__(self, words: "Words", settings: Settings, bomb: Bomb) -> None:
         options = _options(words, "volume", settings.volume)
         super().__init__(words, words["set_volume"], options, settings.volume)
         self._settings = settings
-        self._effect_player = effect_player
+        self._bomb = bomb
 
     def press(self, event: int) -> bool:
         clicks = super().press(event)
         if self.value() == self._settings.volume:
             return clicks
-        self._settings.volume = int(self.value())
-        self._effect_player.play(effects.BLIP)
+        self._settings.volume = self._bomb.volume = int(self.value())
+        self._bomb.play(jingles.BLIP)
         return False
 
 

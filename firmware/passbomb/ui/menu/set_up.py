@@ -58,7 +58,7 @@ def ask(stage: "Props", key: str, match: Match | None = None) -> "Generator[Scre
     elif values == DECK_LIST:
         question = check_decks(words, stage.board, current)
     elif key == "volume":
-        question = VolumeChoice(words, settings, stage.effect_player)
+        question = VolumeChoice(words, settings, stage.bomb)
     else:
         question = ask_setting(words, key, current)
     yield question

@@ -3,9 +3,8 @@
 With tracking: tap START to pass, tap SELECT to take the last pass back, hold SELECT to be safe.
 """
 
+from passbomb.bomb import Bomb
 from passbomb.bomb.buttons import SELECT_HELD, SELECT_TAPPED, START
-from passbomb.bomb.effect_player import EffectPlayer
-from passbomb.bomb.fuse import Bomb
 from passbomb.cards.categories import CATEGORY
 from passbomb.display import pictures
 from passbomb.display.art import GIANT, HUGE, LARGE, MEDIUM, indices, to_glyphs
@@ -190,12 +189,12 @@ class ReadAloud(Ready):
 class Cancelled(Screen):
     """Lasts as long as the sound that goes with it."""
 
-    def __init__(self, words: "Words", effect_player: EffectPlayer) -> None:
+    def __init__(self, words: "Words", bomb: Bomb) -> None:
         self._words = words
-        self._effect_player = effect_player
+        self._bomb = bomb
 
     def finished(self) -> bool:
-        return self._effect_player.effect is None
+        return self._bomb.player.effect is None
 
     def press(self, event: int) -> bool:
         return False

@@ -1,7 +1,7 @@
 """Screens: the dice tumbling, and what they have decided."""
 
-from passbomb.bomb import effects
-from passbomb.bomb.fuse import Bomb
+from passbomb import jingles
+from passbomb.bomb import Bomb
 from passbomb.cards.categories import CATEGORY
 from passbomb.display.art import BIG, MEDIUM, PLAIN
 from passbomb.display.canvas import BLACK, KEYS_TOP, WHITE, Canvas
@@ -45,7 +45,7 @@ class Tumble(Screen):
 
     frame_ms = 80
     frames = len(_BOUNCE)
-    sound = effects.RATTLE
+    sound = jingles.RATTLE
 
     def __init__(
         self, words: "Words", faces: tuple[str, ...], second: tuple[str, ...] = ()

@@ -1,6 +1,6 @@
 """Screens between rounds: the scores, and the winner."""
 
-from passbomb.bomb import effects
+from passbomb import jingles
 from passbomb.cards.categories import need_a_die
 from passbomb.display import pictures
 from passbomb.display.art import BIG, BOLD, LARGE, PLAIN, SMALL, to_glyphs
@@ -122,7 +122,7 @@ class Winner(TakingTurns):
 
     frame_ms = 60
     frames = 8
-    sound = effects.FANFARE
+    sound = jingles.FANFARE
 
     def __init__(
         self, words: "Words", player: int, names: tuple[str, ...] = (), scores: Scores | None = None

@@ -32,7 +32,7 @@ class WebToy:
         if not (app and app.stage) or app.bomb.ticking:
             return
         screen = app.stage.screen
-        if app.bomb.live or app.stage.is_deaf:
+        if app.bomb.live or app.bomb.buttons.are_deaf:
             button = "select"  # it does nothing, but the toy's guard against restless hands sees it
         elif row is not None and isinstance(screen, Choice) and row < len(screen.options):
             screen.index, button = row, "start"
@@ -53,7 +53,7 @@ class WebToy:
 
     def _lead_us(self) -> int:
         app = self._supervisor.app
-        return AHEAD_US if app and (app.bomb.live or app.effect_player.effect) else LEVEL_US
+        return AHEAD_US if app and (app.bomb.live or app.bomb.player.effect) else LEVEL_US
 
     def _look(self) -> None:
         app = self._supervisor.app

@@ -73,7 +73,7 @@ class View(Canvas):
         if isinstance(screen, CalmFace):
             fuse = f"{stage.settings.fuse_min}–{stage.settings.fuse_max}"
             self._add(self._words.fill("seconds", fuse), "plain")
-        if stage.is_deaf:
+        if stage.bomb.buttons.are_deaf:
             self._add(self._words["hands_off"], "warning")
         texts = [text for at, text in enumerate(self.texts) if text not in self.texts[:at]]
         return {

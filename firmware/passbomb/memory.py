@@ -1,0 +1,54 @@
+"""When garbage is collected. Left to itself, MicroPython would do that at a tick or a press.
+
+It would also wait until the heap is full. Objects never move, so those that are made amid much
+garbage leave the free heap in crumbs.
+"""
+
+from passbomb.board import Board
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+COLLECTING_US = 60_000  # a game's heap takes up to 40 ms
+PASSES_BETWEEN = 150  # each pass of the loop leaves a little garbage
+
+
+def begin_start_up(board: Board) -> None:
+    """Imports make much garbage, and all that they keep stays for good."""
+    board.collect_early(True)
+
+
+def end_start_up(board: Board) -> None:
+    board.collect_early(False)
+
+
+def do_tidily(board: Board, work: "Callable[[], None]") -> None:
+    """For work between rounds that makes much garbage, such as a new screen."""
+    board.collect_early(True)
+    work()
+    board.collect_early(False)
+    board.collect_garbage()  # now, so that no collection falls on a press
+
+
+def after_crash(board: Board) -> None:
+    """It may have been a MemoryError, and the report needs room."""
+    board.collect_garbage()
+
+
+class BetweenTicks:
+    """Collects now and then while the fuse burns, where the next sound is far enough away."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._passes = 0
+
+    def count_pass(self) -> None:
+        self._passes += 1
+
+    def collect_if_due(self, free_us: int) -> bool:
+        is_due = self._passes > PASSES_BETWEEN and free_us >= COLLECTING_US
+        if is_due:
+            self._passes = 0
+            self._board.collect_garbage()
+        return is_due
