@@ -38,6 +38,12 @@ def data_files() -> dict[str, bytes]:
     return {name: path.read_bytes() for name, path in _named("*.txt", "*.glyphs").items()}
 
 
+def package_files() -> dict[str, bytes]:
+    """All that an upload of the package's folder puts on a board."""
+    found = _named("*.*").items()
+    return {name: path.read_bytes() for name, path in found if path.suffix != ".pyc"}
+
+
 def language_of(path: str) -> str | None:
     """The code of the language that a file on the board belongs to."""
     return path.split("/")[2] if path.startswith(f"{language.FOLDER}/") else None

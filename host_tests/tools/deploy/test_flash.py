@@ -54,7 +54,8 @@ def test_only_damaged_files_are_copied(passbomb, plug_in):
 
 @pytest.mark.parametrize("ending", [b"\n", b"\r\n"])
 def test_an_upload_with_thonny_is_taken_over_without_a_question(passbomb, plug_in, ending):
-    uploaded = dict.fromkeys(sources.modules(), b"source")
+    uploaded = sources.package_files() | {"passbomb/__pycache__/app.pyc": b"?"}
+    uploaded["passbomb/app.py"] = uploaded["passbomb/app.py"].replace(b"\n", ending)
     uploaded["main.py"] = sources.main_script().replace(b"\n", ending)
     board = plug_in(uploaded | THEIRS | {"passbomb/mine.py": b"pass"})
     assert passbomb("flash").status == 0
@@ -199,7 +200,7 @@ def test_the_largest_deck_that_is_accepted_leaves_room_to_save(plug_in, earlier)
     board = plug_in(earlier(), blocks=212)
     with connect(None) as link:
         for blocks in range(140, 0, -1):
-            request = update.Request(program_files(), decks={"decks/a.txt": bytes(blocks * 4088)})
+            request = update.Request(decks={"decks/a.txt": bytes(blocks * 4088)}, languages=["de"])
             try:
                 plan = update.make_plan(link, request)
                 break
@@ -281,3 +282,11 @@ def test_a_deck_that_is_called_like_a_built_in_one_is_pointed_out(
     outcome = passbomb("flash", "--deck", deck, "--set", "decks=classic.csv")
     assert "write decks=own:classic" in outcome.err + caplog.text
     assert b"decks = own:classic" in board.files["settings.txt"]
+
+
+def test_no_more_languages_are_left_out_than_must_be(passbomb, plug_in):
+    all_but_one = plug_in(board_files(languages=["de", "es", "fr"]))
+    board = plug_in(blocks=all_but_one.blocks - all_but_one.free_blocks + 18)
+    outcome = passbomb("flash")
+    assert "left out: nl." in outcome.err
+    assert languages_on(board.files) == ["de", "en", "es", "fr"]

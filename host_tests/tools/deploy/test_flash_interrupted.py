@@ -1,9 +1,11 @@
 """Campaign: the cable is pulled, and the same command is run again."""
 
+from unittest.mock import patch
+
 import pytest
 
 from host_tests.tools.deploy.boards_in_use import DECK, THEIRS, older_program, with_manifest
-from passbomb_tools.deploy import update
+from passbomb_tools.deploy import bundle, update
 from passbomb_tools.deploy.bundle import MANIFEST_FILE, program_files
 from passbomb_tools.deploy.connection import connect
 
@@ -14,7 +16,13 @@ CHANGED = {"settings.txt": b"# ours\r\nplayers = 3\r\n", "decks/family.txt": NEW
 
 def updating():
     shadows = {"passbomb/app.py": b"1/0", "passbomb/gone.py": b"1/0"}
-    return older_program() | shadows | USERS, {}
+    edited = {"passbomb/languages/en/cards.txt": b"my cards"}
+    copies = {
+        "app.py.bak": b"1/0",
+        "gone.py.bak": b"1/0",
+        "languages-en-cards.txt.bak": b"my cards",
+    }
+    return older_program() | shadows | edited | USERS, copies
 
 
 def replacing_another_program():
@@ -22,8 +30,8 @@ def replacing_another_program():
 
 
 def flash(program):
-    request = update.Request(program, {"players": "3"}, {"decks/family.txt": NEW_DECK}, ["dull"])
-    with connect(None) as link:
+    request = update.Request({"players": "3"}, {"decks/family.txt": NEW_DECK}, ["dull"])
+    with connect(None) as link, patch.object(bundle, "program_for", lambda *_: program):
         update.carry_out(link, update.make_plan(link, request), lambda *_: None)
 
 

@@ -92,7 +92,7 @@ def test_flash_installs_over_another_program_and_the_toy_runs(size, tmp_path):
     lacking = ("passbomb/app.mpy", "passbomb/bomb/", "passbomb/languages/en/cards.txt")
     most = {path: data for path, data in program.items() if not path.startswith(lacking)}
     most[MANIFEST_FILE] += f"{hashlib.sha256(b'old').hexdigest()} passbomb/old/a.mpy\n".encode()
-    most |= {"passbomb/old/a.mpy": b"old", "passbomb/pins.py": b"1/0"}
+    most |= {"passbomb/old/a.mpy": b"old", "passbomb/app.py": b"1/0"}
     most["passbomb/display/oled.mpy"] = most["passbomb/display/oled.mpy"][::-1]
     theirs = {"save.txt": b"a save", "decks/it's grün.txt": DECK, "settings.txt": b"players=7\r\n"}
     theirs_at_boot = b"import weather_station\n"
@@ -110,6 +110,7 @@ def test_flash_installs_over_another_program_and_the_toy_runs(size, tmp_path):
         assert b"Who's there?" in files.pop("decks/family.txt")
         changed = {
             "main.py.bak": blink,
+            "app.py.bak": b"1/0",
             "boot.py.bak": theirs_at_boot,
             "settings.txt": b"players=7\r\nvolume = 2\r\n",
         }

@@ -28,12 +28,12 @@ def doctor(
     from passbomb_tools.deploy.connection import connect
 
     with connect(port) as board:
-        faults, can_run = _examine(board, forget_crash)
+        faults, can_run, own_main = _examine(board, forget_crash)
         if self_test and can_run:
             faults += _run_self_test(board)
         elif self_test:
             print("\nThe self-test needs a whole program, so it was left out.")
-        if can_run:
+        if can_run and not own_main:  # another program need not say that it has started
             faults += _check_start(board)
     if faults:
         print(f"\nFound {faults} {'fault' if faults == 1 else 'faults'}.")
@@ -41,21 +41,23 @@ def doctor(
     print("\nFound no fault. The toy has restarted.")
 
 
-def _examine(board: "Connection", forget_crash: bool) -> tuple[int, bool]:
-    """The number of faults, and whether the program can run."""
+def _examine(board: "Connection", forget_crash: bool) -> tuple[int, bool, bool]:
+    """The number of faults, whether the program can run, and whether main.py is the owner's."""
     from passbomb.storage import CRASH_FILE
     from passbomb_tools.deploy.checkup import Finding, check_program, check_stored
     from passbomb_tools.deploy.inventory import describe, take_inventory, unfit
+    from passbomb_tools.deploy.ownership import has_own_main
 
     identity = board.identity()
     _show([Finding("Board", f"{describe(identity)}, at {board.port}.")])
     if problem := unfit(identity):
-        return _show([Finding("MicroPython", *problem)]), False
+        return _show([Finding("MicroPython", *problem)]), False, False
     if forget_crash and CRASH_FILE in board.entries():
         board.remove(CRASH_FILE)
     found = take_inventory(board)
-    in_program = _show(check_program(board, found))
-    return in_program + _show(check_stored(board, found)), not in_program
+    own_main = has_own_main(board, found)
+    in_program = _show(check_program(board, found, own_main))
+    return in_program + _show(check_stored(board, found)), not in_program, own_main
 
 
 def _check_start(board: "Connection") -> int:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from passbomb_tools.errors import NoRoom, UserError
+from passbomb_tools.errors import UserError
 from passbomb_tools.options import ON_THE_BOARD, DeckOption, LanguagesOption, SetOption
 
 IMAGE_VARIABLE = "MICROPYTHON_UF2"
@@ -42,11 +42,11 @@ def uf2(
     from passbomb_tools.deploy import bundle
     from passbomb_tools.deploy.boards import BOOTLOADER_STEPS, board_for, board_named, dotted
     from passbomb_tools.deploy.download import official_micropython
-    from passbomb_tools.deploy.image import combine, load_micropython, write_whole
+    from passbomb_tools.deploy.image import fullest_image, load_micropython, write_whole
 
     user = bundle.user_files(assignments or [], decks or [])
-    files = bundle.with_program(user, bundle.parse_languages(languages))
-    wiring_name = settings_text.parse(files[SETTINGS_FILE])[0].wiring
+    asked = bundle.parse_languages(languages)
+    wiring_name = settings_text.parse(user[SETTINGS_FILE])[0].wiring
     wired = wiring.BOARDS[wiring_name]
     board = board_named(board_name) if board_name else board_for(wired)
     if wired.pico != "any" and board != board_for(wired):
@@ -57,15 +57,7 @@ def uf2(
         name = f"{source} (from {IMAGE_VARIABLE})"
     _check_out(out, [*(decks or []), *([source] if source else [])])
     micropython = load_micropython(source, board, name) if source else official_micropython(board)
-    try:
-        image = combine(micropython, board, files)
-    except NoRoom:
-        if languages is not None:
-            raise
-        files = bundle.with_program(user, [])
-        image = combine(micropython, board, files)
-        print(bundle.say_what_is_left_out(files))
-    write_whole(out, image)
+    write_whole(out, fullest_image(micropython, board, user, asked))
     print(
         f"Wrote {out} for the {board.title}, with {wiring_name} wiring: "
         f"MicroPython {dotted(micropython.version)} and passbomb {__version__}.\n"

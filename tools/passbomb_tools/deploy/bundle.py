@@ -80,9 +80,17 @@ def parse_languages(text: str | None) -> list[str] | None:
         raise UserError(f"--languages takes a list such as de,en: each {error}.") from error
 
 
-def say_what_is_left_out(program: Collection[str]) -> str:
-    absent = [code for code in LANGUAGES if language.path(code, "screen") not in program]
-    return f"To make room, these languages are left out: {', '.join(absent)}. --languages chooses."
+def language_choices(asked: Sequence[str] | None) -> list[Sequence[str]]:
+    """What to try until it fits: those asked for, or else all and then one fewer each time."""
+    return [asked] if asked else [LANGUAGES[:count] for count in range(len(LANGUAGES), 0, -1)]
+
+
+def say_what_is_left_out(program: Collection[str]) -> list[str]:
+    """One sentence, or none."""
+    absent = ", ".join(code for code in LANGUAGES if language.path(code, "screen") not in program)
+    if not absent:
+        return []
+    return [f"To make room, these languages are left out: {absent}. --languages chooses."]
 
 
 def user_files(assignments: Sequence[str], decks: Sequence[Path]) -> dict[str, bytes]:

@@ -19,7 +19,14 @@ from passbomb_tools.deploy import inventory, space
 from passbomb_tools.deploy.board_settings import read_settings
 from passbomb_tools.deploy.bundle import MANIFEST_FILE, program_files
 from passbomb_tools.deploy.connection import Connection, printable
-from passbomb_tools.deploy.inventory import MAIN, PACKAGE, UNFINISHED_FILE, Inventory
+from passbomb_tools.deploy.inventory import (
+    DELETE_IT,
+    MAIN,
+    PACKAGE,
+    UNFINISHED_FILE,
+    Inventory,
+    name_too_deep,
+)
 from passbomb_tools.deploy.user_changes import (
     MEND_SETTINGS,
     NO_OWN_CARDS,
@@ -30,7 +37,7 @@ from passbomb_tools.deploy.user_changes import (
 from passbomb_tools.errors import UserError
 from passbomb_tools.sim.board import VirtualBoard
 
-RUN_FLASH = "Run `passbomb flash`. It keeps your settings, decks and saved game."
+RUN_FLASH = "Run `passbomb flash`. It keeps your settings, decks, saved game and edited files."
 NAMES_SHOWN = 6
 CRASH_MAX_BYTES = 4096
 # A button that is not pressed is no fault: it may not be fitted.
@@ -45,13 +52,21 @@ class Finding(NamedTuple):
     remedy: str = ""
 
 
-def check_program(board: Connection, found: Inventory) -> Iterator[Finding]:
+def check_program(board: Connection, found: Inventory, has_own_main: bool) -> Iterator[Finding]:
     if UNFINISHED_FILE in found.files:
         yield Finding("Program", "The last flash was interrupted.", RUN_FLASH)
+    if has_own_main:
+        yield Finding("Program", f"{MAIN} is your own, and imports passbomb.")
+    is_installed = any(path.startswith(f"{PACKAGE}/__init__.") for path in found.files)
+    for copy in found.too_deep:  # beside a program that runs, it may be a backup
+        remedy = "" if is_installed else f"{DELETE_IT} Then run `passbomb flash`."
+        yield Finding("Program", name_too_deep(copy), remedy)
+    if found.too_deep and not is_installed:
+        return
     if PACKAGE not in found.folders:
         yield Finding("Program", "passbomb is not installed.", RUN_FLASH)
     elif found.manifest.digests:
-        yield from _check_against_manifest(board, found)
+        yield from _check_against_manifest(board, found, has_own_main)
     elif f"{PACKAGE}/__init__.py" in found.files:
         needed = [
             path for path in sources.data_files() if sources.language_of(path) in (None, "en")
@@ -63,8 +78,12 @@ def check_program(board: Connection, found: Inventory) -> Iterator[Finding]:
         yield Finding("Program", f"{MANIFEST_FILE} is missing or damaged.", RUN_FLASH)
 
 
-def _check_against_manifest(board: Connection, found: Inventory) -> Iterator[Finding]:
-    expected = found.manifest.digests
+def _check_against_manifest(
+    board: Connection, found: Inventory, has_own_main: bool
+) -> Iterator[Finding]:
+    expected = dict(found.manifest.digests)
+    if has_own_main:
+        expected.pop(MAIN, None)
     ours = inventory.parse_manifest(program_files(samples=True)[MANIFEST_FILE]).digests
     version = f"passbomb {found.manifest.version or 'of unknown version'}"
     if not expected.items() <= ours.items():

@@ -6,10 +6,9 @@ from passbomb.cards.deck import OWN_FOLDER
 from passbomb.cards.deck_format import HEADER, HEADER_WITH_LEVELS
 from passbomb.settings.table import SETTINGS_FILE
 from passbomb_tools.deploy.bundle import MANIFEST_FILE
-from passbomb_tools.deploy.inventory import parse_manifest
+from passbomb_tools.deploy.inventory import PACKAGE, parse_manifest
+from passbomb_tools.deploy.ownership import FILE_MANAGER_LITTER
 from passbomb_tools.errors import UserError
-
-FILE_MANAGER_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
 
 
 def write_folder(files: dict[str, bytes], folder: Path) -> None:
@@ -18,6 +17,9 @@ def write_folder(files: dict[str, bytes], folder: Path) -> None:
         raise UserError(f"{folder} is a file. --out takes a folder.")
     for name in _earlier_build(folder) - files.keys():
         (folder / name).unlink()
+    for path in sorted((folder / PACKAGE).rglob("*"), reverse=True):
+        if path.is_dir() and not any(path.iterdir()):  # on a board it would hide a module
+            path.rmdir()
     # The manifest goes first, so that an interrupted build is recognised as one.
     for name in sorted(files, key=lambda name: name != MANIFEST_FILE):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from passbomb_tools.deploy import space, uf2
+from passbomb_tools.deploy import bundle, space, uf2
 from passbomb_tools.deploy.binary_info import micropython_info
 from passbomb_tools.deploy.boards import BOARDS, OLDEST_MICROPYTHON, BoardModel, dotted
 from passbomb_tools.deploy.filesystem import BLOCK_BYTES, make_blocks
@@ -72,6 +72,23 @@ def combine(micropython: MicroPython, board: BoardModel, files: dict[str, bytes]
         for at in range(0, BLOCK_BYTES, uf2.PAGE_BYTES):
             pages[start + at] = block[at : at + uf2.PAGE_BYTES]
     return uf2.encode(micropython.image._replace(pages=pages))
+
+
+def fullest_image(
+    micropython: MicroPython, board: BoardModel, user: dict[str, bytes], asked: list[str] | None
+) -> bytes:
+    """With the languages `asked` for, or else with as many as fit. It says which do not."""
+    for languages in bundle.language_choices(asked):
+        files = bundle.with_program(user, languages)
+        try:
+            image = combine(micropython, board, files)
+        except NoRoom as error:
+            last_error = error
+            continue
+        for sentence in [] if asked else bundle.say_what_is_left_out(files):
+            print(sentence)
+        return image
+    raise last_error
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -13,8 +13,10 @@ from passbomb_tools.deploy.ports import FROM_CIRCUITPYTHON
 
 PACKAGE = "passbomb"
 MAIN = "main.py"
+LIBRARIES = "lib"  # where mip installs the bomb by itself
 UNFINISHED_FILE = "passbomb.unfinished"  # exists from a flash's first change to its last
 MANIFEST_MAX_BYTES = 65_536
+DELETE_IT = "Save what you want of it, and delete it in Thonny."
 GET_MICROPYTHON = (
     "Get a newer one from https://micropython.org/download/ and copy it onto the drive that "
     "appears when you plug the Pico in with BOOTSEL held. Copy the board's files off first, in "
@@ -37,13 +39,14 @@ def parse_manifest(data: bytes) -> Manifest:
 
 @dataclass
 class Inventory:
-    """The root, the package and the own decks. Other folders are not entered."""
+    """The root, the package and the own decks. The files in other folders are not listed."""
 
     files: dict[str, int]
     folders: set[str]
     manifest: Manifest
     free_blocks: int
     total_blocks: int
+    too_deep: list[str]  # copies of the package in a folder where MicroPython does not look
 
     @property
     def paths(self) -> set[str]:
@@ -73,8 +76,25 @@ def take_inventory(board: Connection) -> Inventory:
             if path == OWN_FOLDER or path.split("/")[0] == PACKAGE:
                 waiting.append(path)
     manifest = read_manifest(board)
+    too_deep = _too_deep(board, folders)
     free, total = board.space()
-    return Inventory(files, folders, manifest, free // BLOCK_BYTES, total // BLOCK_BYTES)
+    return Inventory(files, folders, manifest, free // BLOCK_BYTES, total // BLOCK_BYTES, too_deep)
+
+
+def _too_deep(board: Connection, folders: set[str]) -> list[str]:
+    """Someone has uploaded `firmware`, a build or the whole project, and not what is in it."""
+    copies = []
+    for top in sorted(path for path in folders if "/" not in path and path != LIBRARIES):
+        inside = board.entries(top)
+        if inside.get(f"{top}/firmware", 0) is None:
+            inside |= board.entries(f"{top}/firmware")
+        places = (f"{top}/{PACKAGE}", f"{top}/firmware/{PACKAGE}")
+        copies += [path for path in places if inside.get(path, 0) is None]
+    return copies
+
+
+def name_too_deep(copy: str) -> str:
+    return printable(f"A copy of the program lies too deep, at {copy}, where it cannot run.")
 
 
 def read_manifest(board: Connection) -> Manifest:

@@ -1,6 +1,5 @@
 """Works out what `flash` must change on a board, and does it in an order that can be resumed."""
 
-import hashlib
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -10,18 +9,20 @@ from pathlib import PurePosixPath
 from passbomb import settings_text
 from passbomb.cards.deck import OWN_FOLDER, word_for
 from passbomb.saves import loading
-from passbomb.settings.table import LANGUAGES, SETTINGS_FILE
+from passbomb.settings.table import SETTINGS_FILE
 from passbomb.storage import CRASH_FILE, SAVE_FILE, STALE_SAVE_FILE
 from passbomb_tools.decks.on_board import check_limits, spell_decks
-from passbomb_tools.deploy import bundle, space
+from passbomb_tools.deploy import bundle, ownership, space
 from passbomb_tools.deploy.board_settings import read_settings
 from passbomb_tools.deploy.bundle import MANIFEST_FILE
-from passbomb_tools.deploy.connection import DRAFT_FILE, Connection
+from passbomb_tools.deploy.connection import DRAFT_FILE, Connection, printable
 from passbomb_tools.deploy.copies import copy_name
 from passbomb_tools.deploy.inventory import (
+    DELETE_IT,
     MAIN,
     UNFINISHED_FILE,
     Inventory,
+    name_too_deep,
     take_inventory,
 )
 from passbomb_tools.deploy.user_changes import (
@@ -36,26 +37,28 @@ from passbomb_tools.errors import NoRoom, UserError
 
 @dataclass
 class Request:
-    program: dict[str, bytes] | None  # None: what the board uses of ours
     changes: dict[str, str] = field(default_factory=dict)
     decks: dict[str, bytes] = field(default_factory=dict)
     unwanted_decks: Sequence[str] = ()
     languages: Sequence[str] | None = None  # None: all that there is room for
+    replace_main: bool = False  # even one of the owner's that is built on passbomb
 
 
 @dataclass
 class Plan:
-    backup: str | None  # the new name of someone else's main.py
+    set_aside: dict[str, str]  # files that the owner wrote or edited, and their new names
+    leaves_main: bool  # it is the owner's own program
     remove: list[str]
     remove_folders: list[str]
     make_folders: list[str]
     write: dict[str, bytes]
     has_leftovers: bool
-    warnings: list[str]
+    warnings: list[str] = field(default_factory=list)
 
     @property
     def is_empty(self) -> bool:
-        return not (self.remove or self.remove_folders or self.write or self.has_leftovers)
+        changes = (self.set_aside, self.remove, self.remove_folders, self.write)
+        return not (any(changes) or self.has_leftovers)
 
 
 def make_plan(board: Connection, request: Request) -> Plan:
@@ -67,19 +70,20 @@ def make_plan(board: Connection, request: Request) -> Plan:
         kept = set(found.decks) - set(unwanted) - request.decks.keys()
         theirs = [board.read(path, found.files[path]) or b"" for path in sorted(kept)]
         check_limits([*request.decks.values(), *theirs])
-    plan_for = partial(_plan, board, found, user_files, unwanted)
-    if request.program is not None:
-        return plan_for(request.program, warnings)
     text = user_files.get(SETTINGS_FILE) or read_settings(board).text or b""
     chosen, saved = settings_text.parse(text)[0], _saved_languages(board)
-    try:
-        wanted = request.languages or LANGUAGES
-        return plan_for(bundle.program_for(chosen, [*wanted, *saved]), warnings)
-    except NoRoom:
-        if request.languages:
-            raise
-        program = bundle.program_for(chosen, saved)
-        return plan_for(program, [*warnings, bundle.say_what_is_left_out(program)])
+    for languages in bundle.language_choices(request.languages):
+        program = bundle.program_for(chosen, [*languages, *saved])
+        plan = _plan(board, found, request, program, user_files, unwanted)
+        _check_paths(found, plan)
+        if _blocks_needed(found, plan) <= found.free_blocks:
+            break
+    else:
+        raise NoRoom(_why_it_does_not_fit(found, plan))
+    if not request.languages:
+        warnings += bundle.say_what_is_left_out(program)
+    plan.warnings = warnings + [f"{name_too_deep(copy)} {DELETE_IT}" for copy in found.too_deep]
+    return plan
 
 
 def _saved_languages(board: Connection) -> list[str]:
@@ -93,40 +97,47 @@ def _saved_languages(board: Connection) -> list[str]:
 def _plan(
     board: Connection,
     found: Inventory,
+    request: Request,
+    program: dict[str, bytes],
     user_files: dict[str, bytes],
     unwanted: list[str],
-    program: dict[str, bytes],
-    warnings: list[str],
 ) -> Plan:
     # Stale files go while the old manifest still names them, and the new one comes before the
     # files that it names. So after a cut at any point, the board's manifest knows all our files.
     first = {path: program[path] for path in (MAIN, MANIFEST_FILE)}
     wanted = first | program | user_files
+    leaves_main = not request.replace_main and ownership.has_own_main(board, found)
+    if leaves_main:
+        del wanted[MAIN]
     write = _differing(board, found, wanted)
-    remove = unwanted + _stale_files(found, program)
-    if write.keys() & program.keys() and _has_crash_report(board, found):
+    replaced = write.keys() & program.keys()
+    ours = ownership.our_paths(found)
+    stale = (ours & found.files.keys()) - program.keys()
+    set_aside: dict[str, str] = {}
+    for path in ownership.edited_files(board, found, replaced | stale):
+        set_aside[path] = copy_name(path, {*found.paths, *set_aside.values()})
+    # After a cut, an old text would differ from the new manifest, and pass for edited.
+    old_texts = set(filter(ownership.is_editable, replaced & found.files.keys())) - {MAIN}
+    remove = unwanted + sorted((stale | old_texts) - set_aside.keys())
+    if replaced and _has_crash_report(board, found):
         remove.append(CRASH_FILE)  # it tells of a program that is gone
-    is_foreign = MAIN in write and _foreign(board, found, wanted)
-    plan = Plan(
-        backup=copy_name(MAIN, found.paths) if is_foreign else None,
+    return Plan(
+        set_aside=set_aside,
+        leaves_main=leaves_main,
         remove=remove,
-        remove_folders=_emptied_folders(found, remove, wanted),
+        remove_folders=_emptied_folders(found, ours, stale, wanted),
         make_folders=sorted(_folders_of(write) - found.folders),
         write=write,
         has_leftovers=UNFINISHED_FILE in found.files or DRAFT_FILE in found.files,
-        warnings=warnings,
     )
-    _check_paths(found, plan)
-    _check_room(found, plan)
-    return plan
 
 
 def carry_out(board: Connection, plan: Plan, on_sent: Callable[[str, int], None]) -> None:
     if plan.is_empty:
         return
     board.write(UNFINISHED_FILE, b"")  # this also does away with a draft that was left
-    if plan.backup:
-        board.rename(MAIN, plan.backup)
+    for path, copy in plan.set_aside.items():
+        board.rename(path, copy)
     for path in plan.remove:
         board.remove(path)
     for path in plan.remove_folders:
@@ -178,72 +189,71 @@ def _user_files(
 
 def _differing(board: Connection, found: Inventory, wanted: dict[str, bytes]) -> dict[str, bytes]:
     digests = board.digests([p for p, data in wanted.items() if found.files.get(p) == len(data)])
-    return {path: data for path, data in wanted.items() if digests.get(path) != _digest(data)}
-
-
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
-
-
-def _stale_files(found: Inventory, program: dict[str, bytes]) -> list[str]:
-    listed = found.manifest.digests.keys()
-    stale = (listed & found.files.keys()) | set(found.shadows(listed | program.keys()))
-    return sorted(stale - program.keys())
+    return {
+        path: data
+        for path, data in wanted.items()
+        if digests.get(path) != ownership.digest_of(data)
+    }
 
 
 def _has_crash_report(board: Connection, found: Inventory) -> bool:
     return CRASH_FILE in found.files and (board.read(CRASH_FILE, 0) or b"").startswith(b"passbomb ")
 
 
-def _foreign(board: Connection, found: Inventory, wanted: dict[str, bytes]) -> bool:
-    """Whether main.py holds anything that we did not write."""
-    if not found.files.get(MAIN):
-        return False
-    plain = wanted[MAIN].replace(b"\r\n", b"\n")
-    ours = {_digest(plain), _digest(plain.replace(b"\n", b"\r\n"))}
-    ours.add(found.manifest.digests.get(MAIN, ""))
-    return board.digests([MAIN])[MAIN] not in ours
-
-
 def _folders_of(paths: Iterable[str]) -> set[str]:
     return {str(folder) for path in paths for folder in PurePosixPath(path).parents[:-1]}
 
 
-def _emptied_folders(found: Inventory, remove: list[str], wanted: dict[str, bytes]) -> list[str]:
+def _emptied_folders(
+    found: Inventory, ours: set[str], stale: set[str], wanted: dict[str, bytes]
+) -> list[str]:
     """Even an empty folder would be imported in place of a module of its name."""
-    ours = _folders_of(found.manifest.digests) & found.folders
-    staying = (found.files.keys() - set(remove)) | (found.folders - ours) | wanted.keys()
-    return sorted(ours - _folders_of(staying), reverse=True)
+    our_folders = (_folders_of(ours) | ours) & found.folders
+    staying = (found.paths - stale - our_folders) | wanted.keys()
+    return sorted(our_folders - _folders_of(staying) - wanted.keys(), reverse=True)
 
 
 def _check_paths(found: Inventory, plan: Plan) -> None:
-    files = found.files.keys() - set(plan.remove)
+    files = found.files.keys() - {*plan.remove, *plan.set_aside}
     folders = found.folders - set(plan.remove_folders)
     for path in sorted((files & set(plan.make_folders)) | (folders & plan.write.keys())):
         kind = "file" if path in files else "folder"
         raise UserError(f"The board's {kind} {path} is in the way. Rename or delete it in Thonny.")
 
 
-def _check_room(found: Inventory, plan: Plan) -> None:
+def _blocks_needed(found: Inventory, plan: Plan) -> int:
+    """How many must be free, at the fullest moment or for saved games afterwards."""
+
     def stored(path: str) -> int:
         return space.file_blocks(found.files.get(path, 0))
 
     new_files: dict[str, list[int]] = {folder: [0] for folder in plan.make_folders}
     for path in plan.write.keys() - found.files.keys():
         new_files.setdefault(path.rpartition("/")[0], []).append(len(plan.write[path]))
+    for path in plan.set_aside:
+        new_files.setdefault("", []).append(found.files[path])
     growth = sum(map(space.entry_blocks, new_files.values()))
     growth -= sum(map(stored, [*plan.remove, DRAFT_FILE]))
+    growth -= space.FOLDER_BLOCKS * len(plan.remove_folders)
     needed = 0
     for path, data in plan.write.items():
         growth += space.file_blocks(len(data))
         needed = max(needed, growth)  # the draft lies beside the file that it replaces
-        if not (path == MAIN and plan.backup):
+        if path not in plan.set_aside and path not in plan.remove:
             growth -= stored(path)
     if growth > 0:
         needed = max(needed, growth + space.spare_blocks(found.files.get(SAVE_FILE, 0)))
-    if needed > found.free_blocks:
-        raise NoRoom(
-            f"This does not fit the board: with room for saved games it needs "
-            f"{space.kilobytes(needed)}, and {space.kilobytes(found.free_blocks)} are free. "
-            "Use smaller decks, remove one with --remove-deck NAME, or delete files in Thonny."
-        )
+    return needed
+
+
+def _why_it_does_not_fit(found: Inventory, plan: Plan) -> str:
+    needed, free = space.kilobytes(_blocks_needed(found, plan)), space.kilobytes(found.free_blocks)
+    lack = f"This does not fit the board: with room for saved games it needs {needed}"
+    if found.too_deep:
+        remedy = f"{name_too_deep(found.too_deep[0])} {DELETE_IT}"
+    else:
+        remedy = "Use smaller decks, remove one with --remove-deck NAME, or delete files in Thonny."
+    if plan.set_aside:
+        names = printable(", ".join(plan.set_aside))
+        remedy += f" These files of yours would be kept, and take room too: {names}."
+    return f"{lack}, and {free} are free. {remedy}"
