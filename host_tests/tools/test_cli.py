@@ -49,6 +49,10 @@ def test_no_command_overwrites_a_file_of_another_kind(passbomb, tmp_path, comman
     assert "thesis.odt" in outcome.err
 
 
+def test_the_help_lists_play_first(passbomb):
+    assert passbomb("--help").out.partition("Try it")[2].splitlines()[1].split()[1] == "play"
+
+
 def test_a_recording_does_not_overwrite_a_sound_of_the_users(passbomb, tmp_path):
     (tmp_path / "sound.wav").write_bytes(b"a wedding")
     assert passbomb("play", "--demo", "--record", tmp_path).status == 2

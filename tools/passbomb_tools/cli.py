@@ -1,4 +1,4 @@
-"""The `passbomb` command. Each module in `commands` adds itself through `register(app)`.
+"""The `passbomb` command. Each of `COMMANDS` is a module in `commands`, with a `register(app)`.
 
 Libraries are imported only within `main`, so that Ctrl-C while they load gives no traceback.
 """
@@ -13,25 +13,26 @@ from passbomb_tools.errors import UserError
 if TYPE_CHECKING:
     import typer
 
+COMMANDS = (  # in the order of --help
+    *("play", "web", "bench"),
+    *("uf2", "flash", "config", "doctor", "build"),
+    *("deck", "print", "judge"),
+)
 WRONG_INPUT = 2
 INTERRUPTED = 130
 
 
 def make_app() -> "typer.Typer":
     import importlib
-    import pkgutil
 
     import typer
 
-    from passbomb_tools import commands
     from passbomb_tools.options import top_level
 
     app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
     app.callback()(top_level)
-    for module in pkgutil.iter_modules(commands.__path__):
-        command = importlib.import_module(f"{commands.__name__}.{module.name}")
-        if hasattr(command, "register"):  # a subcommand is added by its parent
-            command.register(app)
+    for name in COMMANDS:
+        importlib.import_module(f"passbomb_tools.commands.{name}").register(app)
     return app
 
 
