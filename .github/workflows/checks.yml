@@ -22,4 +22,11 @@ jobs:
       - name: Install Python
         run: apt-get update -qq && apt-get install -y -qq python3-venv python3-dev
       - name: Check
-        run: git config --global --add safe.directory '*' && bash .ci/run
+        env:
+          HOME: /root # the usual one belongs to another user, and Firefox then refuses to start
+          MICROPYTHON_UF2: /tmp/micropython.uf2 # without it, the tests on the emulated chip are skipped
+        run: |
+          git config --global --add safe.directory '*'
+          make .venv/dev
+          .venv/bin/python -m dev.fetch_micropython "$MICROPYTHON_UF2"
+          bash .ci/run

@@ -30,6 +30,11 @@ jobs:
           node-version: 22
       - name: Build
         run: make dist ARGS="--tag $GITHUB_REF_NAME"
+      - name: Boot the Pico's image on the emulated chip
+        run: |
+          make .venv/dev
+          PASSBOMB_UF2="dist/passbomb-${GITHUB_REF_NAME#v}-pico.uf2" \
+            .venv/bin/pytest --slow host_tests/tools/deploy/test_on_chip.py -k released_image
       - name: Publish the files
         env:
           GH_TOKEN: ${{ github.token }}

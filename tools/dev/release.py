@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import zipfile
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -17,9 +18,9 @@ from passbomb.settings.table import LANGUAGES
 from passbomb_tools import sources
 from passbomb_tools.cli import WRONG_INPUT
 from passbomb_tools.decks.board_format import builtin_cards
-from passbomb_tools.deploy.boards import BOARDS, board_for
+from passbomb_tools.deploy.boards import BOARDS, BoardModel, board_for, board_named
 from passbomb_tools.deploy.bundle import board_files
-from passbomb_tools.deploy.image import combine, write_whole
+from passbomb_tools.deploy.image import combine, language_editions, write_whole
 from passbomb_tools.errors import UserError, needs_extra
 from passbomb_tools.web import hosting
 from passbomb_tools.web.site import site_files
@@ -43,13 +44,11 @@ def release(
     images = stock_images(boards or [board.name for board in BOARDS], given or [])
     site = site_files(images=images)
     files = {
-        f"{_STEM}-{board.name}.uf2": combine(stock, board, board_files())
-        for board, stock in images.items()
+        f"{_STEM}-{name}{ending}.uf2": combine(images[board], board, board_files(wired, [], codes))
+        for name, board, wired in _builds()
+        if board in images
+        for ending, codes in language_editions(board).items()
     }
-    for name, wired in wiring.BOARDS.items():
-        if name != "standard" and (board := board_for(wired)) in images:
-            on_board = board_files([f"wiring={name}"])
-            files[f"{_STEM}-{name}.uf2"] = combine(images[board], board, on_board)
     files |= {f"{_STEM}-print-{code}.pdf": _pdf(code) for code in LANGUAGES}
     files |= _wheel() | {f"{_STEM}-site.zip": _zipped(site)}
     lines = [f"{hashlib.sha256(data).hexdigest()}  {name}\n" for name, data in files.items()]
@@ -62,6 +61,16 @@ def release(
         print(f"{len(data) / 1000:6.0f} kB  {out / name}")
     hosting.write_site(site, out / SITE)
     print(f"The site is also in {out / SITE}, unpacked.")
+
+
+def _builds() -> Iterator[tuple[str, BoardModel, list[str]]]:
+    """The name, the kind of Pico and the settings of each build that gets a UF2."""
+    for board in BOARDS:
+        yield board.name, board, []
+    yield "soldered-bomb", board_named("pico"), ["cells=3"]
+    for name, wired in wiring.BOARDS.items():
+        if name != "standard":
+            yield name, board_for(wired), [f"wiring={name}"]
 
 
 def _earlier_release(out: Path) -> list[Path]:

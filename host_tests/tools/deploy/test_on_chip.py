@@ -1,10 +1,12 @@
 """The commands, as processes, through real mpremote into stock MicroPython on the emulated chip."""
 
 import hashlib
+import os
 import subprocess
 import sys
 import time
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -116,6 +118,17 @@ def test_flash_installs_over_another_program_and_the_toy_runs(size, tmp_path):
         }
         assert files == program | theirs | changed
         desk.assert_toy_runs()
+
+
+def test_the_released_image_boots_and_ticks():
+    if "PASSBOMB_UF2" not in os.environ:
+        pytest.skip("before a release: set PASSBOMB_UF2 to the Pico's image from `make dist`")
+    pico = EmulatedPico(Path(os.environ["PASSBOMB_UF2"]))
+    pico.run(2000)
+    pressed = pico.press(Settings.pin_start)
+    pico.run(2000)
+    assert len(bursts(pico.edges[Settings.pin_sound], pressed)) >= 2
+    assert "crash.txt" not in read_image(pico.filesystem())
 
 
 def test_a_flash_killed_within_a_file_is_completed_by_the_next(size):

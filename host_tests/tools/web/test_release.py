@@ -53,13 +53,19 @@ def test_a_release_has_everything_and_nothing_of_the_last(tmp_path, monkeypatch)
     sums = dict(line.split()[::-1] for line in (out / "SHA256SUMS").read_text().splitlines())
     published = out.glob("passbomb-*")
     assert sums == {path.name: hashlib.sha256(path.read_bytes()).hexdigest() for path in published}
-    assert len(sums) == len(BOARDS) + len(wiring.BOARDS.keys() - {"standard"}) + len(LANGUAGES) + 2
+    for name in wiring.BOARDS.keys() - {"standard"}:
+        assert f"{STEM}-{name}.uf2" in sums
+    pico, pico_w, *_ = BOARDS
+    assert files_on(pico, out / f"{STEM}-soldered-bomb.uf2") == board_files(["cells=3"])
+    for code in LANGUAGES[1:]:
+        assert files_on(pico_w, out / f"{STEM}-pico_w-{code}.uf2") == board_files([], [], [code])
     for code in LANGUAGES:
         assert (out / f"{STEM}-print-{code}.pdf").read_bytes().startswith(b"%PDF")
     site = zipfile.ZipFile(out / f"{STEM}-site.zip")
     assert all(site.read(name) == (out / "site" / name).read_bytes() for name in site.namelist())
     for board in BOARDS:
-        assert files_on(board, out / f"{STEM}-{board.name}.uf2") == board_files()
+        languages = ["en"] if board == pico_w else LANGUAGES
+        assert files_on(board, out / f"{STEM}-{board.name}.uf2") == board_files([], [], languages)
         assert any(name.endswith(f"/{board.name}.bin") for name in site.namelist())
 
 

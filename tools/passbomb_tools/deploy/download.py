@@ -18,14 +18,18 @@ def cache_folder() -> Path:
     return Path(pooch.os_cache("passbomb"))
 
 
+def cached_file(board: BoardModel) -> Path:
+    return cache_folder() / f"RPI_{board.name.upper()}-{RELEASE}.uf2"
+
+
 def official_micropython(board: BoardModel) -> MicroPython:
-    name = f"RPI_{board.name.upper()}-{RELEASE}.uf2"
-    url, cached = BASE_URL + name, cache_folder() / name
+    cached = cached_file(board)
+    url = BASE_URL + cached.name
     if not cached.exists():
         print(f"Downloading {url}", flush=True)
     pooch.get_logger().setLevel(logging.WARNING)  # its notes are meant for programmers
     try:
-        pooch.retrieve(url, SHA256.get(board.name), name, cache_folder())
+        pooch.retrieve(url, SHA256.get(board.name), cached.name, cached.parent)
         return load_micropython(cached, board, "The download")
     except (OSError, ValueError, UserError) as error:
         if cached.is_file():  # where no checksum is pinned, pooch keeps whatever arrived

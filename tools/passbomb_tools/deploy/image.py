@@ -1,9 +1,12 @@
 """One drag-and-drop image: a stock MicroPython and a filesystem with our files."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from passbomb.language import FALLBACK
+from passbomb.settings.table import LANGUAGES
 from passbomb_tools.deploy import bundle, space, uf2
 from passbomb_tools.deploy.binary_info import micropython_info
 from passbomb_tools.deploy.boards import BOARDS, OLDEST_MICROPYTHON, BoardModel, dotted
@@ -12,6 +15,7 @@ from passbomb_tools.deploy.uf2 import Uf2, Uf2Error
 from passbomb_tools.errors import NoRoom, UserError
 
 MAX_BYTES = 32 * 1024 * 1024  # the UF2 of 16 MB of flash
+_BLOCKS_FOR_ALL_LANGUAGES = 300
 
 
 class MicroPython(NamedTuple):
@@ -72,6 +76,16 @@ def combine(micropython: MicroPython, board: BoardModel, files: dict[str, bytes]
         for at in range(0, BLOCK_BYTES, uf2.PAGE_BYTES):
             pages[start + at] = block[at : at + uf2.PAGE_BYTES]
     return uf2.encode(micropython.image._replace(pages=pages))
+
+
+def language_editions(board: BoardModel) -> dict[str, Sequence[str]]:
+    """The languages of its ready-made images, by the ending of each one's name.
+
+    A small flash gets an image for each language, which holds only that and English.
+    """
+    if board.blocks >= _BLOCKS_FOR_ALL_LANGUAGES:
+        return {"": LANGUAGES}
+    return {"" if code == FALLBACK else f"-{code}": [code] for code in LANGUAGES}
 
 
 def fullest_image(

@@ -12,7 +12,6 @@ from functools import cache
 from pathlib import Path
 
 from passbomb.cards.categories import CATEGORIES, ROWS
-from passbomb.language import FALLBACK
 from passbomb.pico import sample_file
 from passbomb.settings.ready_games import GAMES
 from passbomb.settings.table import LANGUAGES, SETTINGS_FILE, Settings
@@ -22,7 +21,7 @@ from passbomb_tools.decks import on_board
 from passbomb_tools.decks.headings import heading_words
 from passbomb_tools.deploy import bundle
 from passbomb_tools.deploy.boards import BOARDS, RP2040, BoardModel, board_for
-from passbomb_tools.deploy.image import MicroPython
+from passbomb_tools.deploy.image import MicroPython, language_editions
 from passbomb_tools.errors import UserError
 from passbomb_tools.lists import cards
 from passbomb_tools.settings_file import apply_changes, parse_assignments
@@ -42,7 +41,6 @@ _SCRIPT = re.compile(rb'<script type="module" src="app-VERSION/(.+?)">')
 _IMPORT = re.compile(r'^import .* from "\./(.+)";$', re.MULTILINE)
 _PICO_ONLY = ("main.py", "passbomb/pico/", bundle.MANIFEST_FILE, sample_file.PATH)
 _ICON_SIZES = (192, 512)
-_BLOCKS_FOR_ALL_LANGUAGES = 300
 
 
 def site_files(
@@ -70,11 +68,9 @@ def site_files(
 
 
 def packs_for(board: BoardModel) -> dict[str, Sequence[str]]:
-    """Its images, with their languages. A small flash holds only English and one more."""
-    if board.blocks >= _BLOCKS_FOR_ALL_LANGUAGES:
-        return {f"{board.name}.bin": LANGUAGES}
-    others = {f"{board.name}-{code}.bin": [code] for code in LANGUAGES if code != FALLBACK}
-    return {f"{board.name}.bin": [FALLBACK], **others}
+    """The names of its images, with the languages of each."""
+    editions = language_editions(board).items()
+    return {f"{board.name}{ending}.bin": languages for ending, languages in editions}
 
 
 def _boards(with_image: list[BoardModel]) -> Iterator[dict[str, object]]:
