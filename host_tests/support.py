@@ -1,10 +1,12 @@
 """A toy on a virtual board, and what it was heard to do."""
 
+import io
 from itertools import pairwise
 from typing import NamedTuple
 
+from passbomb.saves import loading, saving
 from passbomb.ui.screens.burning import Boom, Cancelled
-from passbomb.ui.screens.dialogs import Busy
+from passbomb.ui.screens.dialogs import Shuffling
 from passbomb.ui.screens.rolling import Tumble
 from passbomb.ui.screens.scores import Scores, Winner
 from passbomb_tools import sources
@@ -55,7 +57,7 @@ def select(toy, times=1, **timing):
         toy.tap(toy.board.select, **timing)
 
 
-def tap_until(toy, wanted, limit=2000):
+def tap_until(toy, wanted, limit=400):
     """Tap START alone until the screen is of this class, or this function likes it."""
     for _ in range(limit):
         if isinstance(toy.screen, wanted) if isinstance(wanted, type) else wanted(toy.screen):
@@ -63,16 +65,17 @@ def tap_until(toy, wanted, limit=2000):
         if toy.app.bomb.live:
             toy.run(700_000, until=lambda screen=toy.screen: toy.screen is not screen)
             toy.run(60)
-        elif isinstance(toy.screen, Tumble | Busy | Boom | Cancelled):
+        elif isinstance(toy.screen, Tumble | Shuffling | Boom | Cancelled):
             toy.run(100)
         else:
             start(toy, then_ms=120)
+            toy.run(3_000, until=lambda: not toy.screen.finished())
     raise AssertionError(f"never reached {wanted}; stuck at {toy.screen}")
 
 
 def asks(toy, key):
     """For tap_until: a question, by the key of its title."""
-    title = toy.app.stage.words[key]
+    title = toy.app.stage.props.words[key]
     return lambda screen: getattr(screen, "title", None) == title
 
 
@@ -80,7 +83,7 @@ def pick(toy, *values):
     """In a menu, and in those that follow: SELECT to each value, and START."""
     for value in values:
         for _ in range(20):
-            if toy.screen.options[toy.screen.index][0] == value:
+            if toy.screen.option.value == value:
                 break
             select(toy)
         else:
@@ -98,7 +101,15 @@ def finish_round(toy, more_selects=0):
 
 
 def caption(toy):
-    return " ".join(toy.app.stage.caption())
+    return " ".join(toy.text())
+
+
+def encoded(match):
+    return b"".join(saving.lines(match))
+
+
+def decoded(save):
+    return loading.load(io.BytesIO(save))
 
 
 def play_to_the_end(toy):

@@ -70,6 +70,7 @@ class App:
         from passbomb.ui.stage import Stage
 
         self.stage = Stage(self._board, self._settings, self.bomb, self.oled)
+        self.power.when_switched = self.stage.power_changes
         return self.stage
 
     def _advance(self, ms: int) -> None:

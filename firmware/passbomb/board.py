@@ -98,8 +98,8 @@ class Board:
     def collect_early(self, on: bool) -> None:
         """Whether garbage is collected long before the heap is full, at the cost of pauses."""
 
-    def unload(self, module: str) -> None:
-        """Let a module's code be collected, if it is loaded."""
+    def unload(self, package: str) -> None:
+        """Let the code of a package that was imported be collected."""
 
     if TYPE_CHECKING:  # the whole toy needs all of these; I2C and files fail with OSError
 

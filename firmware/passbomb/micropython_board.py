@@ -49,10 +49,12 @@ class MicroPythonBoard(Board):
         if hasattr(gc, "threshold"):  # a port may be built without
             gc.threshold(max(EARLY_BYTES, gc.mem_free() // 4) if on else -1)
 
-    def unload(self, module: str) -> None:
-        package, _, name = module.rpartition(".")
-        if sys.modules.pop(module, None):
-            delattr(sys.modules[package], name)
+    def unload(self, package: str) -> None:
+        for module in list(sys.modules):
+            if module.startswith(package):
+                del sys.modules[module]
+        parent, _, name = package.rpartition(".")
+        delattr(sys.modules[parent], name)
 
     def log(self, line: str) -> None:
         print(line)

@@ -10,6 +10,10 @@ from passbomb.display import oled
 from passbomb.settings.table import Settings
 from passbomb.settings.wiring import BOARDS
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 SHORT_NAP_MS = 20  # shorter than a tap, in case a pin fails to wake the chip
 LONG_NAP_MS = 90  # where taps mean nothing; a computer waits 100 ms for a new USB device
 DIM_AFTER_MS = 60_000
@@ -27,6 +31,8 @@ def cells_are_low(board: Board, settings: Settings) -> bool:
 
 class Power:
     def __init__(self, board: Board, settings: Settings, bomb: Bomb, display: oled.Oled) -> None:
+        # Called just before the toy switches itself off, and once a press has woken it
+        self.when_switched: Callable[[bool], None] = lambda is_on: None
         self._board = board
         self._settings = settings
         self._bomb = bomb
@@ -41,6 +47,7 @@ class Power:
     def stay_awake(self) -> None:
         if self.is_off:
             self._board.hold_power(True)
+            self.when_switched(True)
         self.is_off = self._is_dim = False
         self.due_ms = self._dim_after_ms
         self._display.set_level(oled.BRIGHT)
@@ -81,6 +88,7 @@ class Power:
 
     def _switch_off(self) -> None:
         self.is_off = True
+        self.when_switched(False)
         self._display.set_level(oled.OFF)
         while not self._display.due_ms:
             self._display.step()

@@ -2,6 +2,7 @@
 
 from passbomb import text_file
 from passbomb.settings import pins
+from passbomb.settings.ready_games import GAMES
 from passbomb.settings.table import MAX_BYTES, Fault, Settings
 from passbomb.settings.values import parse_value
 from passbomb.settings.wiring import PIN_KEYS, WIRINGS, is_inner
@@ -47,6 +48,7 @@ def read(data: bytes) -> tuple[Settings, list[Fault]]:
                 faults.append(fault)
         if pair[0].startswith(b"wiring"):
             is_known_board = line_of.get("wiring") == number
+    _fill_in_the_game(settings, line_of)
     clashes = _settle_fuse(settings, line_of) + _settle_pins(settings, line_of, is_known_board)
     for clash in clashes:
         clash.line = max(line_of.get(clash.key, 0), line_of.get(clash.other, 0))
@@ -58,6 +60,16 @@ def _decoded(key: bytes, value: bytes) -> tuple[str, str]:
         return key.decode(), value.decode()
     except UnicodeError:
         raise Fault("it is not in UTF-8; `passbomb flash` converts the file", "bytes")
+
+
+def _fill_in_the_game(settings: Settings, line_of: dict[str, int]) -> None:
+    """A ready game gives the keys that have no line, unless its fuse clashes with a line's."""
+    keys = [key for key in GAMES[settings.game] if key not in line_of]
+    for key in keys:
+        setattr(settings, key, GAMES[settings.game][key])
+    for key in ("fuse_min", "fuse_max"):
+        if key in keys and settings.fuse_min > settings.fuse_max:
+            setattr(settings, key, getattr(Settings, key))
 
 
 def _settle_fuse(settings: Settings, line_of: dict[str, int]) -> list[Fault]:
@@ -97,12 +109,12 @@ def _settle_pins(settings: Settings, line_of: dict[str, int], is_known_board: bo
     return faults
 
 
-def edit(data: bytes, changes: "Mapping[str, str]") -> bytes:
-    """The file with these values, keeping its comments and every other line."""
+def edit(data: bytes, changes: "Mapping[str, str | None]") -> bytes:
+    """The file with these values, keeping its comments and other lines. None takes a line out."""
     return b"".join(edited([data] if data.strip() else [], changes))
 
 
-def edited(pieces: "Iterable[bytes]", changes: "Mapping[str, str]") -> "Iterator[bytes]":
+def edited(pieces: "Iterable[bytes]", changes: "Mapping[str, str | None]") -> "Iterator[bytes]":
     """Line by line, from pieces of whole lines: a small heap has no gap for the whole file."""
     missing, ending = {key.encode(): text for key, text in changes.items()}, b""
     changed = dict(missing)
@@ -113,15 +125,18 @@ def edited(pieces: "Iterable[bytes]", changes: "Mapping[str, str]") -> "Iterator
             lines.pop()
         for line in lines:
             key, _ = text_file.assignment(line) or (b"", b"")
-            if key in changed:
-                _, mark, comment = line.partition(b"#")
-                line = key + b" = " + changed[key].encode()
-                if mark:
-                    line += b"  #" + comment
-                missing.pop(key, None)
-            yield line + ending
+            missing.pop(key, None)
+            yield _changed(line, key, changed[key], ending) if key in changed else line + ending
     if not ending:
         ending = b"\n"
         yield HEADER.encode() + ending
     for key in sorted(missing):
-        yield key + b" = " + missing[key].encode() + ending
+        yield _changed(b"", key, missing[key], ending)
+
+
+def _changed(line: bytes, key: bytes, text: str | None, ending: bytes) -> bytes:
+    """A line that is taken out stays as a comment if it has one, which may be the user's."""
+    _, mark, comment = line.partition(b"#")
+    if text is None:
+        return b"# " + line + ending if mark else b""
+    return key + b" = " + text.encode() + (b"  #" + comment if mark else b"") + ending

@@ -5,7 +5,6 @@ from graphlib import TopologicalSorter
 
 import pytest
 
-from passbomb.ui import seldom
 from passbomb_tools import sources
 
 GROUND = {"board", "language", "storage", "text_file", "settings_text", "__version__"}
@@ -83,10 +82,19 @@ def test_no_modules_import_one_another_even_for_their_types():
     assert len(list(TopologicalSorter(needs).static_order())) == len(trees)
 
 
-def test_no_module_that_stays_holds_on_to_one_that_is_unloaded():
-    unloaded = {f"passbomb.{name}" for name in seldom.BETWEEN_ROUNDS}
+def test_imports_stand_at_the_top_unless_they_pick_a_part_or_a_role_or_open_the_menu():
+    late = {}
     for name, path in sources.modules().items():
-        if name[:-3].replace("/", ".") not in unloaded:
-            at_the_top = [n for n in ast.parse(path.read_bytes()).body if type(n) is ast.ImportFrom]
-            for module in (module for node in at_the_top for module in imported(node)):
-                assert not {module, module.rpartition(".")[0]} & unloaded, name
+        nodes = ast.walk(ast.parse(path.read_bytes()))
+        for function in (node for node in nodes if isinstance(node, ast.FunctionDef)):
+            late.setdefault(name, set()).update(imported(function))
+    at_start_up = {"app", "supervisor", "saves/saved", "pico/boot", "pico/board", "pico/outputs"}
+    allowed = {f"passbomb/{name}.py" for name in at_start_up | {"ui/menu_door"}}
+    assert {name for name in late if late[name]} <= allowed
+
+
+def test_only_its_door_imports_the_menu_so_that_it_can_be_dropped():
+    for name, path in sources.modules().items():
+        modules = imported(ast.parse(path.read_bytes()))
+        if any(module.startswith("passbomb.ui.menu.") for module in modules):
+            assert name.startswith("passbomb/ui/menu/") or name == "passbomb/ui/menu_door.py"

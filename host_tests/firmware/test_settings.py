@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -7,8 +8,9 @@ from hypothesis import strategies as st
 from host_tests.support import board_with
 from passbomb.cards.categories import CATEGORIES
 from passbomb.settings.pins import pins_in_use
+from passbomb.settings.ready_games import GAMES, defaults, name_of
 from passbomb.settings.stored import remember_settings
-from passbomb.settings.table import BY_KEY, NUMBERS, ROWS, Settings
+from passbomb.settings.table import BY_KEY, ROWS, Settings
 from passbomb.settings.wiring import hold_pin
 from passbomb.settings_text import edit, parse
 from passbomb_tools.errors import UserError
@@ -32,7 +34,7 @@ def test_the_defaults():
         "players": 4,
         "rounds": 13,
         "categories": CATEGORIES,
-        "decks": "all, extra",
+        "decks": "all",
         "tracking": "off",
         "screen": "auto",
         "off_after": 300,
@@ -200,6 +202,34 @@ def test_each_row_is_the_attribute_of_its_name_and_the_template_gives_the_defaul
         assert getattr(Settings, row.key) == getattr(loaded, row.key) == row.default
 
 
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("chosen_before", [None, *GAMES])
+def test_a_game_that_is_typed_into_the_file_gives_its_keys(game, chosen_before):
+    file = apply_changes(None, {"game": chosen_before} if chosen_before else {})
+    loaded, problems = parse(re.sub(rb"game = \w+", b"game = " + game.encode(), file, count=1))
+    assert (name_of(loaded), problems) == (game, [])
+    assert {key: getattr(loaded, key) for key in defaults(game)} == defaults(game)
+
+
+@pytest.mark.parametrize(
+    ("lines", "fuse", "lives"),
+    [
+        ("lives = 3\ngame = quick", (5, 20), 3),
+        ("game = quick\nlives = 0\nfuse_min = 30", (30, 60), 0),
+        ("game = junior\nfuse_max = 15", (10, 15), 0),
+    ],
+)
+def test_the_other_lines_win(lines, fuse, lives):
+    loaded, problems = parse(lines.encode())
+    assert ((loaded.fuse_min, loaded.fuse_max), loaded.lives, problems) == (fuse, lives, [])
+
+
+def test_choosing_a_game_takes_out_the_lines_that_would_overrule_the_next_and_keeps_comments():
+    before = b"game = quick\nlives = 2  # for Grandpa\nfuse_min = 5\nmode = cards\nrounds = 5\n"
+    after = b"game = junior\n# lives = 2  # for Grandpa\nrounds = 5\n"
+    assert apply_changes(before, {"game": "junior"}) == after
+
+
 def test_of_two_fuse_lines_that_clash_the_later_gives_way():
     loaded, [problem] = parse(b"fuse_max = 20\nfuse_min = 30\n")
     assert (loaded.fuse_min, loaded.fuse_max) == (10, 20)
@@ -223,6 +253,6 @@ fragments = st.sampled_from([*KEYS, "=", " ", "\n", "#", "3", "70", "all", "on"]
 def test_any_file_gives_usable_settings_and_can_be_edited(data):
     loaded, _ = parse(data)
     assert loaded.fuse_min <= loaded.fuse_max
-    for key, (low, high) in NUMBERS.items():
-        assert low <= getattr(loaded, key) <= high
+    for row in ROWS:
+        assert not isinstance(row.values, range) or getattr(loaded, row.key) in row.values
     assert vars(parse(edit(data, {"players": "9"}))[0]) == vars(loaded) | {"players": 9}

@@ -4,8 +4,9 @@ import unicodedata
 from collections.abc import Sequence
 
 from passbomb import settings_text
-from passbomb.settings.changes import complete
-from passbomb.settings.table import ROWS, SETTINGS_FILE, Setting
+from passbomb.settings import ready_games
+from passbomb.settings.changes import as_lines, with_its_game
+from passbomb.settings.table import ROWS, SETTINGS_FILE, Setting, Settings
 from passbomb.settings.values import allowed, parse_value, value_text
 from passbomb.settings.wiring import WIRINGS
 from passbomb_tools.errors import UserError
@@ -48,14 +49,14 @@ def parse_assignments(assignments: Sequence[str]) -> dict[str, str]:
 
 
 def _template() -> bytes:
-    """What follows from `wiring` is only a comment, as a line would overrule it."""
-    follows_wiring = {key for defaults in WIRINGS.values() for key in defaults}
+    """What follows from `game` or `wiring` is only a comment, as a line would overrule it."""
+    follows = set(ready_games.defaults(Settings.game)).union(*WIRINGS.values())
     lines = [settings_text.HEADER]
     for row in ROWS:
         line = f"{row.key} = {value_text(row.default)}  # {row.meaning}"
         if not isinstance(row.values, str):
             line += f": {values_text(row)}"
-        lines.append(f"# {line}" if row.key in follows_wiring else line)
+        lines.append(f"# {line}" if row.key in follows else line)
     return "\n".join([*lines, ""]).encode()
 
 
@@ -63,9 +64,8 @@ def apply_changes(existing: bytes | None, changes: dict[str, str]) -> bytes:
     """The file (or a new one) with these changes. Refuses if the result has any bad line."""
     before = existing or _template()
     asked = {key: parse_value(key, changes[key]) for key in changes}
-    brought = complete(settings_text.read(before)[0], asked)
-    texts = {key: value_text(value) for key, value in brought.items()}
-    edited = settings_text.edit(before, texts | changes)
+    values = with_its_game(settings_text.read(before)[0], asked)
+    edited = settings_text.edit(before, as_lines(values))
     _, faults = settings_text.read(edited)
     if faults and existing:
         lines = (f"{SETTINGS_FILE}: {fault.with_its_line()}." for fault in faults)

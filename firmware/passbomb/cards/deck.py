@@ -7,11 +7,10 @@ import struct
 from binascii import crc32
 
 from passbomb import language as languages
-from passbomb import storage
 from passbomb.board import Board
 from passbomb.cards.categories import CATEGORIES
 from passbomb.cards.deck_format import BOOKMARK_EVERY, parse_line, read_lines
-from passbomb.cards.deck_scan import Pile, find_piles, fold_checksums
+from passbomb.cards.deck_scan import Pile, find_piles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,16 +18,14 @@ if TYPE_CHECKING:
 
 BUILTIN_FOLDER = languages.FOLDER
 OWN_FOLDER = "decks"
-BUILTIN = {"builtin": "cards", "classic": "classic", "extra": "extra"}  # word in the setting: file
-NOT_OWN = ("all", "own") + tuple(sorted(BUILTIN))  # the words of the `decks` setting
-OWN_PREFIX = "own:"  # names an own deck that is called like one of those words
 
 PART = ">IH"  # one file's cards of one category: their label, and how many
 _BOOKMARK = ">HHI"  # a card's number in its category, its file, and where it lies there
+_PART_BYTES, _BOOKMARK_BYTES = struct.calcsize(PART), struct.calcsize(_BOOKMARK)
 
 
 def each_part(parts: bytes) -> "Iterator[tuple[int, ...]]":
-    return (struct.unpack_from(PART, parts, at) for at in range(0, len(parts), 6))
+    return (struct.unpack_from(PART, parts, at) for at in range(0, len(parts), _PART_BYTES))
 
 
 def builtin_label(path: str, category: str) -> int:
@@ -41,38 +38,10 @@ def is_deck(file_name: str) -> bool:
     return file_name.endswith(".txt") and not file_name.startswith(".")
 
 
-def own_decks(board: Board) -> list[str]:
-    """Their names, as the files spell them."""
-    try:
-        return [name[:-4] for name in sorted(board.list_folder(OWN_FOLDER)) if is_deck(name)]
-    except OSError:
-        return []
-
-
-def word_for(name: str) -> str:
-    """How the `decks` setting names this own deck."""
-    word = name.lower().replace(" ", "-")
-    return OWN_PREFIX + word if word in NOT_OWN else word
-
-
-def deck_paths(board: Board, language: str, which: str) -> list[str]:
-    """`which` is the `decks` setting. A deck that it names is listed even if it is missing."""
-    wanted = [word.replace(" ", "-") for word in which.split(", ")]
-    if "all" in wanted:
-        wanted += ["builtin", "own"]
-    paths = [languages.path(language, BUILTIN[word]) for word in sorted(BUILTIN) if word in wanted]
-    present = own_decks(board)
-    extra = languages.path(language, "extra")
-    if extra in paths:
-        # An own deck may have had this name first. And a language need not have such a deck.
-        wanted.append(OWN_PREFIX + "extra")
-        is_theirs = "builtin" not in wanted and OWN_PREFIX + "extra" in map(word_for, present)
-        if is_theirs or not storage.exists(board, extra):
-            paths.remove(extra)
-    names = [name for name in present if "own" in wanted or word_for(name) in wanted]
-    known = list(NOT_OWN) + [OWN_PREFIX + "extra"] + [word_for(name) for name in present]
-    names += [word for word in wanted if word not in known]
-    return paths + [f"{OWN_FOLDER}/{name}.txt" for name in names]
+class DrawnCard:
+    def __init__(self, text: str, answers: tuple[str, ...]) -> None:
+        self.text = text
+        self.answers = answers
 
 
 class Deck:
@@ -88,7 +57,6 @@ class Deck:
         self.left_out = dict.fromkeys(CATEGORIES, 0)
         self.parts = dict.fromkeys(CATEGORIES, b"")
         self._bookmarks = dict.fromkeys(CATEGORIES, b"")
-        self.fingerprint = 0
         self.unreadable: list[str] = []
         for index, path in enumerate(paths):
             try:
@@ -96,7 +64,6 @@ class Deck:
             except (OSError, ValueError):
                 self.unreadable.append(path)
                 continue
-            self.fingerprint = fold_checksums(piles, self.fingerprint)
             for name, pile in piles.items():
                 if pile.count:
                     self._add(index, name, pile)
@@ -111,10 +78,14 @@ class Deck:
         self.left_out[category] |= int.from_bytes(pile.left_out, "little") << first
         self.counts[category] += pile.count
 
-    def card(self, category: str, number: int) -> tuple[str, tuple[str, ...]] | None:
-        """The card and its answers, or None if they cannot be read."""
+    def deals(self, category: str) -> bool:
+        """Whether it has any such card of the right level."""
+        return self.left_out[category] != (1 << self.counts[category]) - 1
+
+    def card(self, category: str, number: int) -> DrawnCard | None:
+        """None if it cannot be read."""
         bookmarks = self._bookmarks[category] if number < self.counts[category] else b""
-        for at in range(len(bookmarks) - 8, -1, -8):
+        for at in reversed(range(0, len(bookmarks), _BOOKMARK_BYTES)):
             first, index, offset = struct.unpack_from(_BOOKMARK, bookmarks, at)
             if first <= number:
                 try:
@@ -123,15 +94,14 @@ class Deck:
                     break
         return None
 
-    def _read(
-        self, path: str, offset: int, category: str, skip: int
-    ) -> tuple[str, tuple[str, ...]] | None:
+    def _read(self, path: str, offset: int, category: str, skip: int) -> DrawnCard | None:
         prefix = category.encode() + b"\t"
         with self._board.open(path, "rb") as file:
             file.seek(offset)
             for line in read_lines(file):
                 if line.startswith(prefix):
                     if not skip:
-                        return parse_line(line)[1:]
+                        _, text, answers = parse_line(line)
+                        return DrawnCard(text, answers)
                     skip -= 1
         return None

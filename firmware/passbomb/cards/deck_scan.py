@@ -54,14 +54,3 @@ def find_piles(board: Board, path: str, difficulty: str = "all") -> dict[str, Pi
                     raise ValueError("not a card")
             offset += len(line) + 1
     return {name: piles[at][1] for at, name in enumerate(CATEGORIES)}
-
-
-def fold_checksums(piles: dict[str, Pile], fingerprint: int) -> int:
-    return int(crc32(str([piles[name].checksum for name in CATEGORIES]).encode(), fingerprint))
-
-
-def scan(board: Board, path: str, fingerprint: int) -> tuple[list[tuple[int, ...]], int]:
-    """Per category its number of cards and then its bookmarks; and the fingerprint carried on."""
-    piles = find_piles(board, path)
-    index = [(piles[name].count,) + tuple(piles[name].bookmarks) for name in CATEGORIES]
-    return index, fold_checksums(piles, fingerprint)

@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
-    from passbomb.saves.saving import Match
+    from passbomb.game.stack import Stack
 
     Marks = Iterable[tuple[int, int]]  # a part's label, and a bit for each of its cards
 
@@ -76,14 +76,15 @@ def _lines(known: "Marks") -> "Iterator[bytes]":
                 yield line
 
 
-def remember(board: Board, match: "Match") -> None:
-    write(board, _with_those_of(board, match))
+def remember(board: Board, parts: dict[str, bytes], stacks: "dict[str, Stack]") -> None:
+    """`parts` says what each of these stacks is made of."""
+    write(board, _with_those_of(board, parts, stacks))
 
 
-def _with_those_of(board: Board, match: "Match") -> "Iterator[tuple[int, int]]":
-    for category, parts in match.parts.items():
-        yield from split(parts, match.game.stacks[category].seen)
-    renewed = b"".join(match.parts.values())
+def _with_those_of(board: Board, parts: dict[str, bytes], stacks: "dict[str, Stack]") -> "Marks":
+    for category in parts:
+        yield from split(parts[category], stacks[category].seen)
+    renewed = b"".join(parts.values())
     for label, marks in read(board):
         if label.to_bytes(4, "big") not in renewed:
             yield label, marks

@@ -1,4 +1,4 @@
-"""Drawing: the fonts and pictures, which lie in one file.
+"""The fonts and pictures, which lie in one file.
 
 The file is MAGIC, a directory, then the sheets. A directory entry is six bytes: height, line pitch,
 top and height of a capital, and the sheet's length. A sheet is a glyph count, count + 1 offsets,
@@ -80,10 +80,6 @@ class Sheet:
     def _read(self, at: int, size: int) -> bytes:
         self._file.seek(self._start + at)
         return self._file.read(min(size, self.length - at))
-
-    def release(self) -> None:
-        """Free the heap of what has been read. It is read again if it is needed."""
-        self._head = b""
 
     def measure(self, glyphs: bytes) -> int:
         return sum(map(self.width_of, indices(glyphs)))

@@ -1,4 +1,4 @@
-"""Drawing: puts text and pictures into a frame. Text is placed by the top of its capitals."""
+"""Puts text and pictures into a frame. Text is placed by the top of its capitals."""
 
 from passbomb.board import Board
 from passbomb.display.art import ART_FILE, GIANT, MEDIUM, MONO_VLSB, Art, Sheet, indices, to_glyphs
@@ -19,29 +19,20 @@ _SWAP_INKS = (b"\1\0", 2, 1, MONO_VLSB)
 
 
 class Canvas:
-    def __init__(self, board: Board, pixels: bytearray, beside: "Canvas | None" = None) -> None:
-        """A canvas `beside` another uses that one's file of fonts."""
-        self._beside = beside
+    def __init__(self, board: Board, pixels: bytearray, art: Art | None = None) -> None:
+        """Without another canvas's `art`, it opens the file of fonts when it first needs it."""
         self.pixels = pixels
         self.texts: list[str] = []  # all that was written since `clear`
         self.instead_of_keys = ""  # while the buttons do nothing
         self._board = board
-        self._art: Art | None = None
+        self._art = art
         self._surface = board.surface(pixels, WIDTH, HEIGHT)
         self.fill = self._surface.fill_rect
 
     @property
     def art(self) -> Art:
-        if self._beside:
-            return self._beside.art
         self._art = self._art or Art(self._board.open(ART_FILE, "rb"))
         return self._art
-
-    def release(self) -> None:
-        """Close the file of fonts, until something is drawn again."""
-        if self._art:
-            self._art.close()
-            self._art = None
 
     def clear(self) -> None:
         self.fill(0, 0, WIDTH, HEIGHT, BLACK)
@@ -140,8 +131,8 @@ class Canvas:
             self.key(SELECT_KEY, select, WIDTH - width, KEYS_TOP)
 
     def key(self, key: int, label: str, x: int, y: int) -> None:
-        self.text(self.art.small, label, self.picture(self.art.keys, key, x, y) + 2, y)
-        self.texts[-1] = ("START: " if key == START_KEY else "SELECT: ") + label
+        self.texts.append(("START: " if key == START_KEY else "SELECT: ") + label)
+        self.glyphs(self.art.small, to_glyphs(label), self.picture(self.art.keys, key, x, y) + 2, y)
 
     def test_card(self, title: str, text: str) -> None:
         """The frame lies on the outermost pixels, so a wrong controller setting shows."""

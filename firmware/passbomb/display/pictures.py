@@ -1,4 +1,4 @@
-"""Drawing: where each picture lies in its sheet of the art file."""
+"""Where each picture lies in its sheet of the art file."""
 
 # Art.dice: these faces upright, then the same faces tilted
 BLANK = "blank"  # for a symbol that has no picture, and is written on the die

@@ -1,4 +1,4 @@
-"""Drawing: breaks text into lines, in the largest font that fits a box."""
+"""Breaks text into lines, in the largest font that fits a box."""
 
 from passbomb.display.art import Sheet, to_glyphs
 
@@ -42,5 +42,4 @@ def typeset(
         lines = wrap(font, words, width) if room > 0 else None
         if lines and len(lines) <= room:
             return font, lines
-        font.release()
     return None

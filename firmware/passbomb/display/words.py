@@ -1,4 +1,4 @@
-"""Drawing: the screen's texts in one language. A text that it lacks is shown in English.
+"""The screen's texts in one language. A text that it lacks is shown in English.
 
 A text is looked up in flash each time it is wanted. Kept in memory, the file would take 7 kB.
 """
@@ -40,13 +40,9 @@ class Words:
         return self.optional(f"{key}_{number}") or self.fill(key + "_n", number)
 
     def speak(self, language: str) -> None:
+        if language != self._language and self._language in self._files:
+            self._files.pop(self._language).close()
         self._language = language
-        self.release()
-
-    def release(self) -> None:
-        """Close the files, until a text is wanted again."""
-        while self._files:
-            self._files.popitem()[1].close()
 
     def _find(self, code: str, key: str) -> str:
         try:

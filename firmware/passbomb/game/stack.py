@@ -21,9 +21,7 @@ class Stack:
         length = (size + 7) // 8
         self.played = bytearray(played or length)  # in this game
         self.seen = bytearray(seen or length)  # in this game or a recent one
-        self._left_out = (
-            left_out if any(left_out) else b""
-        )  # never dealt, as they are of another level
+        self._left_out = left_out if any(left_out) else b""  # these are of another level
         if len(self.played) != length or len(self.seen) != length or length == 0:
             raise ValueError("not the marks of this stack")
         for at in range(length):
@@ -52,10 +50,13 @@ class Stack:
 
     def take(self, card: int) -> int:
         """Takes out the card that was picked."""
-        self.played[card >> 3] |= 1 << (card & 7)
-        self.seen[card >> 3] |= 1 << (card & 7)
-        self.left -= 1
-        self._unseen -= 1
+        at, bit = card // 8, 1 << card % 8
+        if not self.played[at] & bit:
+            self.left -= 1
+        if not self.seen[at] & bit:
+            self._unseen -= 1
+        self.played[at] |= bit
+        self.seen[at] |= bit
         return card
 
     def take_all(self) -> None:
@@ -64,6 +65,12 @@ class Stack:
 
     def reshuffle(self) -> None:
         self.played = bytearray(len(self.played))
+        self.left = self._unmarked(self.played)
+
+    def put_back_all_but(self, played: bytes) -> None:
+        """Takes back `take_all`, unless this is another stack by now."""
+        if len(played) == len(self.played):
+            self.played = bytearray(played)
         self.left = self._unmarked(self.played)
 
     def _unseen_card(self, skip: int) -> int:

@@ -90,7 +90,6 @@ class SelfTest(Role):
                 yield from self._choose_pitch()
         self._say("tested")
         yield from self._play(jingles.FANFARE)
-        self._canvas.release()
 
     def _test_button(self, name: str, event: int, pin: str) -> "Iterator[bool]":
         self._say("press", name)

@@ -1,7 +1,7 @@
-"""Carries over a save of version 1 or 2, and `seen.txt` of version 1.
+"""Carries over the saves of earlier releases, and `seen.txt` of version 1.
 
-In those, only the cards of the chosen level had a number, and every label was a checksum of those.
-`former_labels.txt` lists those labels for the built-in decks, as their cards have changed since.
+Before save 3, only the cards of the chosen level had a number, and every label was a checksum of
+those. `former_labels.txt` lists such labels for the built-in decks, whose cards have changed since.
 """
 
 import struct
@@ -9,17 +9,18 @@ from binascii import crc32
 
 from passbomb.board import Board
 from passbomb.cards import seen_cards
-from passbomb.cards.deck import OWN_FOLDER, PART, Deck, deck_paths, each_part, own_decks
+from passbomb.cards.choice import deck_paths, own_decks
+from passbomb.cards.deck import OWN_FOLDER, PART, Deck, each_part
 from passbomb.cards.deck_format import LEVELS, is_dealt, read_lines
 from passbomb.game.stack import Stack
-from passbomb.settings import changes
+from passbomb.saves import old_saves
 from passbomb.settings.table import Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Container, Iterator
 
-    from passbomb.saves.saving import Match
+    from passbomb.saves.match import Match
 
     Former = tuple[int, int, int]  # today's label and count, and a bit for each card it had
 
@@ -34,17 +35,26 @@ def upgrade_seen(board: Board) -> None:
     seen_cards.write(board, old.items())
 
 
-def upgrade_match(board: Board, match: "Match", settings: Settings) -> None:
-    """Such a save says neither who plays nor which ready game, so the settings say it."""
-    match.people = changes.people(settings, len(match.game.scores))
-    match.made_for = (settings.game, match.game.lives)
-    if match.version == 2:
+def upgraded_match(board: Board, path: str, settings: Settings) -> "Match":
+    """Raises ValueError if the save is damaged."""
+    with board.open(path, "rb") as file:
+        match, version = old_saves.load(file, settings)
+    if version == 2:
         _relabel(board, match)
-    elif match.version == 1 and match.decks:  # only a stack's size tells whether it has changed
-        deck = Deck(board, deck_paths(board, match.language, match.decks))
-        for name, stack in match.game.stacks.items():
-            if stack.size == deck.counts[name]:
-                match.parts[name] = deck.parts[name]
+    elif version == 1 and match.known_settings["mode"] == "cards":
+        _label_by_size(board, match)
+    return match
+
+
+def _label_by_size(board: Board, match: "Match") -> None:
+    """Version 1 has no labels, so only a stack's size tells whether its cards have changed."""
+    then = Settings()
+    then.language = match.known_settings["language"]
+    then.decks = match.known_settings["decks"].replace("all", "builtin, own")
+    deck = Deck(board, deck_paths(board, then))
+    for name, stack in match.game.stacks.items():
+        if stack.size == deck.counts[name]:
+            match.parts[name] = deck.parts[name]
 
 
 def _relabel(board: Board, match: "Match") -> None:
@@ -57,8 +67,14 @@ def _relabel(board: Board, match: "Match") -> None:
         for old in (stack.played, stack.seen):
             pairs = zip(new, seen_cards.split(parts, old))
             known = [(label, _spread(marks, places)) for (label, _, places), (_, marks) in pairs]
-            carried.append(seen_cards.join(match.parts[name], known))
-        match.game.stacks[name] = Stack(sum(n for _, n, _ in new), *carried)
+            carried.append(known)
+        played, seen = carried
+        seen += seen_cards.read(board)  # at other levels, of which this stack knew nothing
+        parts = match.parts[name]
+        size = sum(n for _, n, _ in new)
+        match.game.stacks[name] = Stack(
+            size, seen_cards.join(parts, played), seen_cards.join(parts, seen)
+        )
 
 
 def _spread(marks: int, places: int) -> int:

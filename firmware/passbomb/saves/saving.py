@@ -1,106 +1,43 @@
-"""The saved game: the line `passbomb save 3 <CRC-32 of the rest>`, then JSON."""
+"""Writes the save: its header, then one JSON list a line, and last a checksum of those lines.
+
+The first item of a list says what it is. docs/architecture.md describes each.
+"""
 
 import json
-from binascii import crc32, hexlify
+from binascii import crc32
 
 from passbomb import storage
 from passbomb.board import Board
-from passbomb.game.game import Game
+from passbomb.game.standings import Standings
+from passbomb.saves.match import Match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-VERSION = 3
+    from passbomb.game.entries import Entry
+
+HEADER = b"passbomb save 4"
+OPENING_FIELDS = (
+    "away",
+    "turn",
+    "rounds",
+    "lives",
+    "played",
+    "has_begun",
+    "is_cut_off",
+    "is_shared",
+)
+_BYTES_IN_A_LINE = 96  # a small heap has no gap for a large deck's marks in one piece
 
 
-class Match:
-    """A game with its people and its cards. It follows the settings, as `changes.py` says."""
-
-    def __init__(
-        self,
-        game: Game,
-        language: str,
-        decks: str | None,
-        fingerprint: int,
-        tracking: bool,
-        difficulty: str = "all",
-    ) -> None:
-        self.game = game
-        self.language = language
-        self.decks = decks  # None: the table turns real cards
-        self.fingerprint = fingerprint
-        self.tracking = tracking
-        self.difficulty = difficulty
-        self.parts: dict[str, bytes] = {}  # what each stack is made of; version 1 does not say
-        self.people: list[str] = []  # clockwise; earlier versions do not say
-        self.made_for = ("party", game.lives)  # the ready game and the lives last asked for
-        # The rest is not saved.
-        self.version = VERSION
-        self.cards: tuple[object, ...] = ()  # the settings for which its cards were opened
-        self.news: list[str] = []  # to be shown before the scores
-        self.has_begun = True  # False until its first fuse
-        self.is_put_away = False
+def last_line(checksum: int) -> bytes:
+    return f"end {checksum:08x}".encode()
 
 
-def header_for(body: bytes, version: int = VERSION) -> bytes:
-    return header(crc32(body), version)
-
-
-def header(crc: int, version: int) -> bytes:
-    return f"passbomb save {version} {crc:08x}".encode()
-
-
-def encode(match: Match) -> bytes:
-    return b"".join(_pieces(match))
-
-
-def _pieces(match: Match) -> "Iterator[bytes]":
-    """With large decks, a small heap has no gap for the whole file."""
-    yield header(checksum(match), VERSION) + b"\n"
-    yield from _body(match)
-
-
-def checksum(match: Match) -> int:
-    total = 0
-    for piece in _body(match):
-        total = crc32(piece, total)
-    return total
-
-
-def _body(match: Match) -> "Iterator[bytes]":
-    game = match.game
-    state = {
-        "language": match.language,
-        "decks": match.decks,
-        "difficulty": match.difficulty,
-        "fingerprint": match.fingerprint,
-        "tracking": match.tracking,
-        "people": match.people,
-        "made_for": match.made_for,
-        "is_ending": game.is_ending,
-        "uncounted": game.uncounted,
-        "rounds": game.rounds,
-        "lives": game.lives,
-        "scores": game.scores,
-        "starter": game.starter,
-        "finalists": game.finalists,
-        "suspect": game.suspect,
-        "last_entry": game.last_entry,
-    }
-    yield json.dumps(state)[:-1].encode()
-    lead = ', "stacks": {'
-    for name, stack in game.stacks.items():
-        yield f'{lead}"{name}": [{stack.size}'.encode()
-        for marks in (stack.played, stack.seen, match.parts.get(name, b"")):
-            yield from (b', "', hexlify(bytes(marks)), b'"')
-        lead = "], "
-    yield b"]}}"
-
-
-def store(board: Board, match: Match) -> bool:
+def store(board: Board, match: Match, next_round: "Entry | None" = None) -> bool:
     """If it fails, the older save is renamed, so that nobody takes it for the current one."""
-    if storage.write_pieces(board, storage.SAVE_FILE, _pieces(match)):
+    if storage.write_pieces(board, storage.SAVE_FILE, lines(match, next_round)):
         storage.remove(board, storage.STALE_SAVE_FILE)
         return True
     try:
@@ -108,3 +45,42 @@ def store(board: Board, match: Match) -> bool:
     except OSError:
         pass
     return False
+
+
+def lines(match: Match, next_round: "Entry | None" = None) -> "Iterator[bytes]":
+    """`next_round` is saved as if it had begun, since nothing can be written once it ticks."""
+    yield HEADER + b"\n"
+    checksum = 0
+    for record in _records(match, match.game.open_round or next_round):
+        line = json.dumps(record).encode()
+        checksum = crc32(line, checksum)
+        yield line + b"\n"
+    yield last_line(checksum) + b"\n"
+
+
+def _records(match: Match, open_round: "Entry | None") -> "Iterator[Entry]":
+    game = match.game
+    for key in sorted(match.known_settings):
+        yield "setting", key, match.known_settings[key]
+    yield from _opening(game.opening)
+    for entry in game.entries:
+        yield ("entry",) + entry
+    if open_round:
+        yield ("round",) + open_round
+    for name in sorted(game.stacks):
+        stack = game.stacks[name]
+        yield "stack", name, stack.size
+        yield from _in_pieces("played", name, stack.played)
+        yield from _in_pieces("seen", name, stack.seen)
+        yield from _in_pieces("parts", name, match.parts.get(name, b""))
+
+
+def _opening(opening: Standings) -> "Iterator[Entry]":
+    yield "opening", {field: getattr(opening, field) for field in OPENING_FIELDS}
+    for person in opening.people:
+        yield ("person",) + person.fields()
+
+
+def _in_pieces(kind: str, category: str, data: bytes | bytearray) -> "Iterator[Entry]":
+    for at in range(0, len(data), _BYTES_IN_A_LINE):
+        yield kind, category, data[at : at + _BYTES_IN_A_LINE].hex()

@@ -1,4 +1,4 @@
-"""The ready games. Each only sets a few keys, and the next one takes them back."""
+"""The ready games. Each is only other defaults for a few settings."""
 
 from passbomb.settings.table import Settings
 
@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 GAMES: "dict[str, dict[str, Any]]" = {
     "party": {},
-    "classic": {"categories": ("original",)},  # and the deck of that name
+    "classic": {"categories": ("original",)},  # and the deck of that name suits it
     "junior": {
         "categories": ("asked",),
         "difficulty": "easy",
@@ -22,13 +22,18 @@ GAMES: "dict[str, dict[str, Any]]" = {
 }
 
 
+def defaults(game: str) -> "dict[str, Any]":
+    """In this game, for every key that any game sets."""
+    return {key: getattr(Settings, key) for keys in GAMES.values() for key in keys} | GAMES[game]
+
+
 def name_of(settings: Settings) -> str:
-    """The game that is being played. `game` says so only while some of its keys still hold."""
+    """The game that is being played: `game`, unless the other lines make another one of it."""
     if settings.mode != "cards":
         return "timer" if settings.mode == "timer" else "real"
     if any(_holding(settings, settings.game)):
         return settings.game
-    for name in ("junior", "quick", "classic"):  # a file may be older than the key `game`
+    for name in ("junior", "quick", "classic"):  # 1.1.0 wrote a game's keys, and not its name
         if all(_holding(settings, name)) and (name != "classic" or name in settings.decks):
             return name
     return "party"
@@ -36,22 +41,3 @@ def name_of(settings: Settings) -> str:
 
 def _holding(settings: Settings, name: str) -> list[bool]:
     return [getattr(settings, key) == value for key, value in GAMES[name].items()]
-
-
-def keys_for(settings: Settings, name: str) -> "dict[str, Any]":
-    """What choosing this game sets. A key that was changed since the last game set it stays."""
-    last = (settings.game, name_of(settings))
-    values = {
-        key: getattr(Settings, key)
-        for one in last
-        for key, value in GAMES[one].items()
-        if getattr(settings, key) == value
-    }
-    decks = settings.decks.split(", ")
-    if name == "classic" and name not in decks:
-        decks.append(name)
-    elif name != "classic" and "classic" in last and "classic" in decks:
-        decks.remove("classic")
-    if name in ("party", "junior") and "extra" not in decks and {"all", "builtin"} & set(decks):
-        decks.append("extra")
-    return values | GAMES[name] | {"game": name, "decks": ", ".join(decks) or Settings.decks}

@@ -12,14 +12,16 @@ _PIECE_BYTES = 200
 
 
 def load_settings(board: Board) -> Settings:
-    loaded, faults = settings_text.read(storage.read(board, SETTINGS_FILE, MAX_BYTES) or b"")
+    data = storage.read(board, SETTINGS_FILE, MAX_BYTES) or b""
+    loaded, faults = settings_text.read(data)
+    loaded.is_in_doubt = bool(faults) or not any(map(text_file.assignment, text_file.lines(data)))
     if faults:  # one write, as each may wait for an unread console
         loaded.faults = tuple(faults)
         board.log("\n".join(f"{SETTINGS_FILE}: {fault.with_its_line()}" for fault in faults))
     return loaded
 
 
-def remember_settings(board: Board, changes: "Mapping[str, str]") -> bool:
+def remember_settings(board: Board, changes: "Mapping[str, str | None]") -> bool:
     """False if the file stays as it was."""
     lines = settings_text.edited(_pieces_of_whole_lines(board), changes)
     return storage.write_pieces(board, SETTINGS_FILE, lines)

@@ -86,7 +86,7 @@ class Settings:
 
     # fmt: off
     game = _row("game", "party", _GAMES, kind=FOR_PLAY,
-        meaning="a ready game; choosing one sets its keys, but in a file the other lines count")
+        meaning="a ready game, which gives other defaults for a few of these keys")
     players = _row("players", 4, range(2, MOST_PLAYERS + 1), kind=IN_THE_LIST,
         meaning="how many play")
     names: tuple[str, ...] = _row("names", (), NAME_LIST, kind=FOR_PLAY,
@@ -107,8 +107,8 @@ class Settings:
         meaning="cards on the screen, dice for real cards, or the timer alone")
     categories = _row("categories", CATEGORIES, CATEGORY_LIST, kind=IN_THE_LIST,
         meaning="the kinds of card on the die")
-    decks = _row("decks", "all, extra", DECK_LIST, kind=IN_THE_LIST,
-        meaning="the cards that are dealt; classic and extra only if they are named")
+    decks = _row("decks", "all", DECK_LIST, kind=IN_THE_LIST,
+        meaning="the cards that are dealt; all is every deck that suits the game")
     difficulty = _row("difficulty", "all", ("all", "easy", "hard"), kind=IN_THE_LIST,
         meaning="the cards' level; a card without one is always dealt")
     card_first = _row("card_first", "off", ON_OFF, kind=IN_THE_LIST,
@@ -152,10 +152,9 @@ class Settings:
     pin_hold = _pin("pin_hold", "HOLD, which keeps the power latch on")
     # fmt: on
 
-    faults: tuple[Fault, ...] = ()  # no setting: what was wrong with the file, for the screen
+    # These two are no settings. They say how the toy found its file.
+    faults: tuple[Fault, ...] = ()
+    is_in_doubt = False  # it has a bad line, or none at all
 
 
 BY_KEY = {row.key: row for row in ROWS}
-NUMBERS = {row.key: (row.values[0], row.values[-1]) for row in ROWS if type(row.values) is range}
-WORDS = {row.key: row.values for row in ROWS if type(row.values) is tuple}
-WORDS["decks"] = ("all", "builtin", "own")  # besides decks by name

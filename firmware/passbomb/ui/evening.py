@@ -1,123 +1,95 @@
-"""Flow: from power-on to a game, and from one game to the next.
+"""The outermost flow: from power-on to the timer or the game, and from one to the other."""
 
-Loading the whole game takes the Pico over half a second. So the first screen comes first, and the
-imports stand in the functions that need them.
-"""
-
-from passbomb import language, storage
-from passbomb.settings.table import LANGUAGES, SETTINGS_FILE, Fault, Settings
-from passbomb.ui.props import HOME, PLAY, RESUME
+from passbomb import storage
+from passbomb.game import table
+from passbomb.saves import saved
+from passbomb.saves.match import Match, texts_of_play
+from passbomb.settings.table import SETTINGS_FILE, Fault
+from passbomb.ui import menu_door
+from passbomb.ui.party import Party
+from passbomb.ui.props import FIRST_START, SELECTED, Props
+from passbomb.ui.screens.dialogs import Choice, Message, Option, sorry
+from passbomb.ui.screens.faces import CalmFace, WorriedFace
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
     from passbomb.display.words import Words
-    from passbomb.ui.props import Props
-    from passbomb.ui.screens.dialogs import Message, Option
+    from passbomb.game.game import Game
     from passbomb.ui.screens.screen import Screen
 
 
-def run(stage: "Props") -> "Iterator[Screen]":
-    settings = stage.settings
+def run(props: Props) -> "Iterator[Screen]":
+    settings = props.settings
     if settings.faults:
-        yield bad_settings(stage.words, settings.faults)
-    is_new = not (_has_a_save(stage) or storage.exists(stage.board, storage.SEEN_FILE))
-    if settings.mode != "timer":
-        stage.when_idle = _load_the_game
-        if is_new:
-            yield from _ask_language(stage)
-            from passbomb.ui.menu import set_up
-
-            yield from set_up.first_start(stage)
-    step = RESUME
+        yield bad_settings(props.words, settings.faults)
+    has_played = saved.path_of_the_save(props.board) or storage.exists(
+        props.board, storage.SEEN_FILE
+    )
+    is_new = not has_played and settings.mode != "timer"
+    if is_new:
+        yield from menu_door.visit(props, FIRST_START)
     while True:
         if settings.mode == "timer":
-            step = yield from _timer(stage)
-        elif step == RESUME and _has_a_save(stage):
-            step = yield from _resume(stage)
-        elif step == PLAY:
-            step = yield from _play(stage)
+            yield from _timer(props)
+            yield from menu_door.visit(props, SELECTED)
         else:
-            step = yield from _home(stage, is_new)
+            props.match = match = yield from _resume(props)
+            yield from Party(props, match).play(explain_first=is_new)
+            props.match = None
         is_new = False
 
 
-def _has_a_save(stage: "Props") -> bool:
-    paths = (storage.SAVE_FILE, storage.STALE_SAVE_FILE)
-    return any(storage.exists(stage.board, path) for path in paths)
+def _timer(props: Props) -> "Iterator[Screen]":
+    """The bomb alone, with a face. It ends when the menu is wanted."""
+    words, bomb = props.words, props.bomb
+    boom, ticking = props.boom(), WorriedFace(words, bomb)
+    props.prepare(ticking)
+    while True:
+        waiting = CalmFace(words, bomb)
+        yield waiting
+        if waiting.wants_menu:
+            return
+        yield ticking
+        if bomb.exploded:
+            yield boom
 
 
-def _load_the_game() -> None:
-    pass
+def _resume(props: Props) -> "Generator[Screen, None, Match]":
+    """The saved game, or else a first one for the table that the settings describe."""
+    board, settings, words = props.board, props.settings, props.words
+    try:
+        match = saved.open_the_save(board, settings)
+    except ValueError:
+        match = None
+        yield sorry(words, "save_damaged")
+    if not match:
+        game = table.first_game(settings, board.random_below(settings.players))
+        return Match(game, texts_of_play(settings))
+    game = match.game
+    if settings.is_in_doubt and (game.open_round or game.is_under_way()):
+        match.stand_in_for(settings)
+        words.speak(settings.language)
+    if game.is_under_way() and saved.path_of_the_save(board) == storage.STALE_SAVE_FILE:
+        question = ask_resume(words, game)
+        yield question
+        if question.value() == "new_game":
+            game.open_round = None
+            table.next_game(game, settings)
+    return match
 
 
-def _ask_language(stage: "Props") -> "Iterator[Screen]":
-    """Unless the builder has chosen one."""
-    if stage.settings.language != Settings.language or len(LANGUAGES) == 1:
-        return
-    from passbomb.ui.screens.dialogs import Choice
-
-    class LanguageChoice(Choice):
-        def label(self) -> str:  # read only when it is shown
-            return language.names(LANGUAGES[self.index])[0]
-
-    options: list[Option] = [(code, "", "") for code in LANGUAGES]
-    title = stage.words["set_language"]
-    choice = LanguageChoice(stage.words, title, options, stage.settings.language)
-    yield choice
-    from passbomb.ui import opening
-
-    yield from opening.store_settings(stage, {"language": choice.value()})
+def ask_resume(words: "Words", game: "Game") -> Choice:
+    """For a save that is known to be behind."""
+    note = words.fill("resume_note", len(game.names), game.played() + 1)
+    options = [Option("resume", words["resume"], note), Option("new_game", words["new_game"])]
+    return Choice(words, words["ask_resume"], options)
 
 
-def _resume(stage: "Props") -> "Generator[Screen, None, str]":
-    stage.when_idle = None
-    from passbomb.ui import opening, party
-
-    opened = yield from opening.resume(stage)
-    return (yield from party.play(stage, *opened)) if opened else HOME
-
-
-def _home(stage: "Props", explain: bool) -> "Generator[Screen, None, str]":
-    from passbomb.ui.screens.home import Home
-
-    stage.starter = stage.board.random_below(stage.settings.players)
-    home = Home(stage.words, stage.settings, stage.starter, explain)
-    yield home
-    if not home.wants_menu:
-        from passbomb.ui import opening
-
-        yield from opening.renumber(stage)
-        return PLAY
-    from passbomb.ui import party
-
-    return (yield from party.open_menu(stage)) or HOME
-
-
-def _play(stage: "Props") -> "Generator[Screen, None, str]":
-    from passbomb.ui import opening, party
-
-    match = opening.new_match(stage, stage.starter)
-    return (yield from party.play(stage, match, None, roll=True))
-
-
-def _timer(stage: "Props") -> "Generator[Screen, None, str]":
-    from passbomb.ui import timer
-
-    yield from timer.run(stage)
-    from passbomb.ui import party
-
-    yield from party.open_menu(stage)
-    return RESUME  # a game may have waited meanwhile
-
-
-def bad_settings(words: "Words", faults: tuple[Fault, ...]) -> "Message":
+def bad_settings(words: "Words", faults: tuple[Fault, ...]) -> Message:
     """The console has the whole sentences, which are English. The screen names the lines."""
-    from passbomb.ui.screens.dialogs import Message
-
     lines = [str(fault.line) for fault in faults if fault.line]
     if not lines:
-        return Message(words, words["sorry"], words.fill("file_damaged", SETTINGS_FILE))
-    numbers = ", ".join(lines[:3]) + (" …" if len(lines) > 3 else "")
-    return Message(words, words["sorry"], words.fill("bad_setting", numbers))
+        return sorry(words, "file_damaged", SETTINGS_FILE)
+    return sorry(words, "bad_setting", ", ".join(lines[:3]) + (" …" if len(lines) > 3 else ""))

@@ -3,9 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from host_tests.support import board_with
+from passbomb.cards import choice
 from passbomb.cards.categories import CATEGORIES
-from passbomb.cards.deck import NOT_OWN, Deck, deck_paths
+from passbomb.cards.choice import NOT_OWN
+from passbomb.cards.deck import Deck
 from passbomb.cards.deck_format import HEADER
+from passbomb.settings_text import parse
 from passbomb_tools.decks.board_format import builtin_cards
 
 # Version 1 of the format, as a board may hold it.
@@ -21,8 +24,14 @@ def own(data):
     return Deck(board_with({"decks/own.txt": data}), ["decks/own.txt"])
 
 
+def deck_paths(board, language, which, game="party"):
+    settings, _ = parse(f"language = {language}\ndecks = {which}\ngame = {game}".encode())
+    return choice.deck_paths(board, settings)
+
+
 def every_card(deck):
-    return [(name, *deck.card(name, n)) for name in CATEGORIES for n in range(deck.counts[name])]
+    cards = [(name, deck.card(name, n)) for name in CATEGORIES for n in range(deck.counts[name])]
+    return [(name, card.text, card.answers) for name, card in cards]
 
 
 @pytest.mark.parametrize("data", [SAMPLE, b"\xef\xbb\xbf" + SAMPLE.replace(b"\n", b"\r\n\r\n")])
@@ -37,20 +46,32 @@ def test_a_version_1_deck_opens_whole(data):
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_the_board_finds_every_built_in_card(language):
     board = board_with()
-    deck = Deck(board, deck_paths(board, language, "all"))
+    deck = Deck(board, deck_paths(board, language, "builtin"))
     assert every_card(deck) == [(c.category, c.text, c.answers) for c in builtin_cards(language)]
 
 
-@pytest.mark.parametrize(("which", "asked"), [("all", 59), ("builtin", 55), ("own", 4)])
+@pytest.mark.parametrize(("which", "asked"), [("all", 55 + 165 + 4), ("builtin", 55), ("own", 4)])
 def test_own_decks_are_dealt_beside_or_instead(which, asked):
     board = board_with({"decks/a.txt": SAMPLE, "decks/b.txt": SAMPLE, "decks/b.txt.new": b"?"})
     deck = Deck(board, deck_paths(board, "de", which))
     assert (deck.counts["asked"], deck.unreadable) == (asked, [])
-    assert (deck.card("asked", asked - 1)[0] == "NA") == (which != "builtin")
+    assert (deck.card("asked", asked - 1).text == "NA") == (which != "builtin")
 
 
-def test_the_fingerprint_notices_a_changed_card():
-    assert own(SAMPLE).fingerprint != own(SAMPLE.replace(b"NA", b"NO")).fingerprint
+@pytest.mark.parametrize(
+    ("game", "files"), [("party", ["cards", "extra"]), ("classic", ["cards", "classic", "extra"])]
+)
+def test_all_is_every_deck_that_suits_the_game(game, files):
+    paths = deck_paths(board_with({"decks/a.txt": SAMPLE}), "en", "all", game)
+    assert paths == [*(f"passbomb/languages/en/{name}.txt" for name in files), "decks/a.txt"]
+
+
+@given(st.sets(st.sampled_from([*choice.BUILTIN, "a", "own:all"]), min_size=1), st.booleans())
+def test_any_choice_of_decks_is_written_so_that_it_reads_back(chosen, is_classic):
+    board = board_with({"decks/a.txt": SAMPLE, "decks/all.txt": SAMPLE})
+    settings, _ = parse(b"game = classic" * is_classic)
+    settings.decks = choice.setting_for(board, settings, list(chosen))
+    assert set(choice.chosen_decks(board, settings)) == chosen
 
 
 @pytest.mark.parametrize(
@@ -68,7 +89,7 @@ def test_any_file_gives_cards_or_none(data):
     deck = own(HEADER + data)
     for number in range(deck.counts["asked"]):
         card = deck.card("asked", number)
-        assert card is None or card[0].encode() in data
+        assert card is None or card.text.encode() in data
 
 
 def test_ten_times_the_cards_take_ten_times_the_reading_once_and_no_more_per_card():
@@ -86,7 +107,7 @@ def test_ten_times_the_cards_take_ten_times_the_reading_once_and_no_more_per_car
         board.open = counting_open
         deck = Deck(board, ["d"])
         scan = sum(reads)
-        assert deck.card("asked", count - 1)[0] == f"card {count - 1:05}"
+        assert deck.card("asked", count - 1).text == f"card {count - 1:05}"
         return scan, sum(reads) - scan
 
     (small_scan, _), (large_scan, large_draw) = bytes_read(550), bytes_read(5_500)
@@ -111,7 +132,7 @@ def test_an_own_deck_that_is_called_like_a_word_of_the_setting_stays_playable(na
     [
         ("extra", ["decks/extra"]),
         ("all, extra", ["en/cards", "en/extra", "decks/extra"]),
-        ("all", ["en/cards", "decks/extra"]),
+        ("builtin, own", ["en/cards", "decks/extra"]),
     ],
 )
 def test_an_own_deck_that_had_the_name_extra_first_still_answers_to_it(which, dealt):

@@ -6,7 +6,7 @@ import pytest
 
 from host_tests.chip_support import micropython_uf2
 from host_tests.firmware.ui.test_frames import FRAMES
-from passbomb.saves.loading import decode
+from host_tests.support import decoded
 from passbomb.settings.table import Settings
 from passbomb.settings_text import parse
 from passbomb_tools import sources
@@ -108,7 +108,7 @@ def test_a_whole_game_with_the_display_pulled_and_the_power_cut(controller, addr
     assert display.frame() != DARK
     listening.settle(pico)
     tap(pico)
-    before = decode(read_image(pico.filesystem())["save.txt"]).game
+    before = decoded(read_image(pico.filesystem())["save.txt"]).game
     assert (sum(before.scores), len(before.finalists)) == (1, 2)
 
     display = Display(controller, address)
@@ -118,7 +118,7 @@ def test_a_whole_game_with_the_display_pulled_and_the_power_cut(controller, addr
     listening.settle(pico)
     tap(pico)
     files = read_image(pico.filesystem())
-    after = decode(files["save.txt"]).game
+    after = decoded(files["save.txt"]).game
     assert after.winner() in before.finalists
     assert sorted(after.scores) == [0, 1, 1]
     assert sum(stack.left for stack in after.stacks.values()) == 275 + 165 - 2

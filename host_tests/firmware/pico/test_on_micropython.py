@@ -12,8 +12,7 @@ from pathlib import Path
 import pytest
 
 from host_tests.firmware.ui import gallery
-from host_tests.support import board_with
-from passbomb.saves import loading
+from host_tests.support import board_with, decoded
 from passbomb.settings.table import LANGUAGES
 from passbomb_tools import sources
 from passbomb_tools.decks.board_format import builtin_cards, encode_deck
@@ -84,7 +83,7 @@ def test_game_after_game_the_heap_does_not_grow(micropython, more_cards, size, t
     print(f"heap after a round: {min(early)} to {max(early)}, later {min(late)} to {max(late)}")
     assert min(late) <= max(early)
     assert max(late) <= max(early) + 2_048  # cards differ in length
-    stacks = loading.decode((tmp_path / "save.txt").read_bytes()).game.stacks
+    stacks = decoded((tmp_path / "save.txt").read_bytes()).game.stacks
     assert sum(stack.size for stack in stacks.values()) == 275 + 165 + more_cards
 
 

@@ -20,12 +20,11 @@ from host_tests.support import (
     tap_until,
 )
 from passbomb.game.letters import fits_original
+from passbomb.ui.screens.answers import NOBODY
 from passbomb.ui.screens.burning import CardScreen, ReadAloud
-from passbomb.ui.screens.home import Home
-from passbomb.ui.screens.questions import NOBODY
-from passbomb.ui.screens.rolling import Ready, Tumble
+from passbomb.ui.screens.faces import CalmFace, Home, WorriedFace
+from passbomb.ui.screens.rolling import Ready, Tumble, Unlit
 from passbomb.ui.screens.scores import Scores, Winner
-from passbomb.ui.timer import CalmFace, WorriedFace
 from passbomb_tools.sim.display import Display
 
 OWN = b"# passbomb deck 1\nasked\tWho is in our family?\tGran | Rex\n"
@@ -35,7 +34,7 @@ def presses_to_the_fuse(toy):
     """Unhurried ones. A Joker and the start of a knock-out may each add one, and do not count."""
     count = 0
     while not toy.app.bomb.ticking:
-        count += not any(asks(toy, key)(toy.screen) for key in ("ask_category", "knock_out"))
+        count += not any(asks(toy, key)(toy.screen) for key in ("ask_category", "ask_tie"))
         start(toy, then_ms=1_500)
         if isinstance(toy.screen, Winner):
             return None
@@ -99,9 +98,9 @@ def test_timer_mode_is_the_bomb_with_a_face_and_select_leads_out():
 
 
 def test_the_first_player_is_drawn_and_is_the_one_shown():
-    assert {screen_toy(seed=seed).screen.starter for seed in range(16)} == {0, 1, 2, 3}
+    assert {screen_toy(seed=seed).game.starter for seed in range(16)} == {0, 1, 2, 3}
     toy = screen_toy(names="Al, Bo, Cy, Di", seed=3)
-    starter = toy.screen.starter
+    starter = toy.game.starter
     assert f"{('Al', 'Bo', 'Cy', 'Di')[starter]} rolls" in caption(toy)
     assert tap_until(toy, asks(toy, "ask_loser")).value() == starter
 
@@ -111,7 +110,7 @@ def test_the_card_is_shown_only_once_the_fuse_is_lit_unless_it_is_to_be_read_alo
     def until_lit(text):
         deck = {"decks/a.txt": OWN.replace(b"Who", text)}
         toy = screen_toy(deck, decks="own", card_first=card_first)
-        assert isinstance(tap_until(toy, Ready), ReadAloud) == (card_first == "on")
+        assert isinstance(tap_until(toy, Unlit), ReadAloud) == (card_first == "on")
         toy.run(2_000)
         before = toy.frame()
         start(toy, held_ms=30, then_ms=50)
@@ -135,7 +134,7 @@ def test_the_sample_answers_fit_the_face():
     faces = set()
     for _ in range(10):
         card = tap_until(toy, CardScreen)
-        answers = tap_until(toy, asks(toy, "ask_loser")).answers.answers
+        answers = tap_until(toy, asks(toy, "ask_loser")).answers.samples
         assert answers
         assert all(fits_original(card.text, word, card.face) for word in answers)
         faces.add(card.face)
@@ -160,8 +159,9 @@ def test_the_card_and_its_answers_are_shown_without_a_press_and_take_turns_with_
 def test_dice_mode_counts_55_cards_down_and_shows_none():
     toy = screen_toy(mode="dice", categories="famous")
     for left in (55, 54, 53):
-        assert tap_until(toy, Ready).cards_left == left
-        assert tap_until(toy, CardScreen).text is None
+        tap_until(toy, Ready)
+        assert toy.game.stacks["famous"].left == left
+        assert tap_until(toy, CardScreen).card is None
 
 
 @pytest.mark.parametrize("rounds", [0, 13])
@@ -169,9 +169,9 @@ def test_the_table_can_say_that_a_real_stack_is_empty(rounds):
     toy = screen_toy(mode="dice", categories="famous, asked", players=2, rounds=rounds)
     finish_round(toy)
     gone = tap_until(toy, Ready).category
-    select(toy)
-    pick(toy, "empty", "yes")
-    assert isinstance(toy.screen, Scores if rounds else Winner)
+    toy.choose("This stack is empty")
+    toy.choose("Yes, play on")
+    assert type(toy.screen) is (Scores if rounds else Winner)
     for _ in range(5 if rounds else 0):
         assert tap_until(toy, CardScreen).category != gone
         finish_round(toy)
@@ -179,7 +179,7 @@ def test_the_table_can_say_that_a_real_stack_is_empty(rounds):
 
 def test_a_small_deck_is_shuffled_again_and_does_not_end_the_game():
     toy = screen_toy({"decks/a.txt": OWN}, decks="own", players=2, rounds=5)
-    assert play_to_the_end(toy).scores.game.played() == 5
+    assert play_to_the_end(toy).game.played() == 5
 
 
 def test_tracking_follows_passes_safety_and_challenges_and_preselects_the_loser():
@@ -245,27 +245,24 @@ def test_a_child_who_taps_through_the_explosion_chooses_nothing(held):
 
 
 @pytest.mark.parametrize("lives", [0, 3])
-def test_undo_lasts_until_the_next_fuse_is_lit_even_through_a_power_cut(lives):
+def test_undo_asks_again_even_after_a_power_cut_and_a_roll(lives):
     toy = screen_toy(lives=lives)
     wrong = finish_round(toy, more_selects=1).starter
     toy = power_cycle(toy)
     tap_until(toy, Ready)
-    select(toy)
-    pick(toy, "undo")
+    toy.choose("Undo")
     assert toy.screen.value() == wrong
     game = finish_round(toy, more_selects=1)
     assert (game.played(), game.scores[(wrong + 1) % 4]) == (1, 1)
     assert sum(stack.left for stack in game.stacks.values()) == 275 + 165 - 1
-    tap_until(toy, CardScreen)
-    assert game.last_entry is None
 
 
 def test_the_last_entry_can_be_undone_at_the_winner():
     toy = screen_toy(players=2, rounds=1)
-    wrong = play_to_the_end(toy).player
+    wrong = play_to_the_end(toy).game.winner()
     select(toy)
     pick(toy, "undo", wrong)
-    assert toy.screen.player == 1 - wrong
+    assert toy.game.winner() == 1 - wrong
 
 
 def test_start_cuts_the_tumble_short():
@@ -288,7 +285,7 @@ def test_presses_from_the_very_first_power_on_to_the_fuse(answers, most):
         most += asks(toy, "ask_category")(toy.screen)  # a Joker adds one
         start(toy, then_ms=1_500)
     assert len(presses) <= most
-    settings = toy.app.stage.settings
+    settings = toy.app.stage.props.settings
     assert (settings.language, settings.game, settings.players) == (*answers, 4)[:3]
 
 
@@ -298,7 +295,7 @@ def test_presses_from_the_scores_to_the_scores_one_step_quieter():
     presses = counted(toy)
     select(toy)
     pick(toy, "volume", 2)
-    assert (type(toy.screen), toy.app.stage.settings.volume, len(presses)) == (Scores, 2, 6)
+    assert (type(toy.screen), toy.app.stage.props.settings.volume, len(presses)) == (Scores, 2, 6)
 
 
 def counted(toy):

@@ -3,7 +3,6 @@
 import pytest
 
 from host_tests.support import (
-    asks,
     board_with,
     caption,
     finish_round,
@@ -18,9 +17,8 @@ from host_tests.support import (
 from passbomb import settings_text
 from passbomb.settings.table import BY_KEY, IN_THE_LIST, Settings
 from passbomb.ui.screens.burning import CardScreen
-from passbomb.ui.screens.home import Home
+from passbomb.ui.screens.faces import Home
 from passbomb.ui.screens.rolling import Ready
-from passbomb.ui.screens.scores import Scores
 from passbomb_tools.settings_file import apply_changes
 from passbomb_tools.sim.display import Display
 
@@ -67,7 +65,7 @@ def test_each_choice_is_remembered_and_the_users_comments_stay():
     pick(toy, "")
     assert isinstance(toy.screen, Home)
     assert "7 Spieler" in caption(toy)
-    assert changed(power_cycle(toy).app.stage.settings) == CHOICES
+    assert changed(power_cycle(toy).app.stage.props.settings) == CHOICES
     assert b"lives = 3  # for Grandpa" in toy.board.flash.files["settings.txt"]
 
 
@@ -118,7 +116,8 @@ def test_categories_are_ticked_and_the_last_one_stays():
 @pytest.mark.parametrize(
     ("ticks", "decks"),
     [
-        (["classic"], "all, classic, extra"),
+        (["classic"], "all, classic"),
+        (["extra"], "own, builtin"),
         (["builtin", "extra"], "own"),
         (["builtin", "extra", "ants"], "bees"),
         (["ants", "bees"], "builtin, extra"),
@@ -157,23 +156,10 @@ def test_a_ready_game_takes_back_the_last_ones_keys_sets_its_own_and_touches_no_
     assert toy.screen.value() == "junior"
     pick(toy, game)
     assert changed(stored(toy)) | {"game": stored(toy).game} == theirs | keys | {"game": game}
-    assert settings_text.parse(apply_changes(file, {"game": game}))[0].__dict__ == vars(stored(toy))
-    assert game == "timer" or toy.app.stage.words["game_" + game] in caption(toy)
-
-
-@pytest.mark.parametrize("path", [("settings", "lives", 1), ("game", "quick")])
-@pytest.mark.parametrize("answer", ["no", "yes"])
-def test_a_change_that_would_end_the_game_asks_first(path, answer):
-    toy = screen_toy()
-    finish_round(toy)
-    before = toy.board.flash.files["settings.txt"]
-    select(toy)
-    pick(toy, *path)
-    assert asks(toy, "ask_end")(toy.screen)
-    pick(toy, answer)
-    screen = tap_until(toy, lambda screen: isinstance(screen, Home | Scores))
-    assert isinstance(screen, Scores if answer == "no" else Home)
-    assert (toy.board.flash.files["settings.txt"] == before) == (answer == "no")
+    assert changed(settings_text.parse(apply_changes(file, {"game": game}))[0]) == changed(
+        stored(toy)
+    )
+    assert game == "timer" or toy.app.stage.props.words["game_" + game] in caption(toy)
 
 
 def test_other_changes_count_at_once_and_keep_the_roll():
@@ -195,7 +181,7 @@ def test_other_changes_count_at_once_and_keep_the_roll():
         ("fuse_max = 15", {"game": "junior"}, JUNIOR | {"tempo": "warning", "fuse_max": 40}),
         ("fuse_min = 5\nfuse_max = 20\nlives = 2", {"game": "timer"}, {"mode": "timer"}),
         ("game = quick\nfuse_min = 5\nlives = 4", {"game": "party"}, {"lives": 4}),
-        ("game = junior", {"volume": "3"}, {}),
+        ("game = junior", {"volume": "3"}, JUNIOR | {"tempo": "warning"}),
     ],
 )
 def test_a_tool_chooses_a_game_by_the_same_rule(before, given, after):
@@ -211,7 +197,7 @@ def test_holding_select_steps_back_and_the_way_out_stays_on_top():
     select(toy, held_ms=700)
     assert toy.screen.value() == "language"
     pick(toy, "tracking", "on")
-    assert (toy.screen.value(), toy.screen.options[0][0]) == ("tracking", "")
+    assert (toy.screen.value(), toy.screen.options[0].value) == ("tracking", "")
 
 
 def test_start_alone_leads_out_of_a_check_list_and_changes_nothing():
@@ -220,10 +206,3 @@ def test_start_alone_leads_out_of_a_check_list_and_changes_nothing():
     select(toy, 2)
     tap_until(toy, Home, limit=6)
     assert toy.board.writes == []
-
-
-@pytest.mark.parametrize("game", ["party", "junior"])
-def test_party_and_junior_deal_the_extra_deck_but_not_in_place_of_own_cards(game):
-    for before, after in (("all", "all, extra"), ("ants", "ants"), ("all, extra",) * 2):
-        file = apply_changes(f"decks = {before}".encode(), {"game": game})
-        assert settings_text.parse(file)[0].decks == after

@@ -4,6 +4,7 @@ import pytest
 
 from host_tests.support import (
     asks,
+    board_with,
     caption,
     explosions,
     finish_round,
@@ -14,14 +15,15 @@ from host_tests.support import (
     select,
     sounds,
     start,
+    switch_on,
     tap_until,
 )
-from passbomb.saves import loading
 from passbomb.ui.screens.burning import CardScreen
 from passbomb.ui.screens.dialogs import Message
-from passbomb.ui.screens.home import Home
+from passbomb.ui.screens.faces import Home
 from passbomb.ui.screens.rolling import Ready
 from passbomb.ui.screens.scores import Scores, Winner
+from passbomb_tools.sim.display import Display
 
 OWN = b"# passbomb deck 1\nasked\tWho is in our family?\t\n"
 BUILT_IN = "passbomb/languages/en/cards.txt"
@@ -33,6 +35,45 @@ def message(toy):
 
 def marks(game):
     return {name: bytes(stack.played) for name, stack in game.stacks.items()}
+
+
+@pytest.mark.parametrize("after_ms", [0, 1, 1_500, 3_000, 4_500, 4_950, 5_200])
+def test_a_round_that_a_power_cut_ends_is_asked_about_and_its_card_does_not_come_back(after_ms):
+    toy = screen_toy(names="Ada, Ben", players=2)
+    finish_round(toy)
+    tap_until(toy, Ready)
+    toy.board.press(toy.board.start, 60_000)
+    toy.run(100, until=lambda: toy.app.bomb.ticking)
+    at_the_cut = []
+    toy.board.at(
+        toy.board.time_us + after_ms * 1000, lambda: at_the_cut.append(dict(toy.board.flash.files))
+    )
+    toy.run(6_000)
+    again = switch_on(board_with(at_the_cut[0], Display()))
+    assert again.text()[:3] == ["Who takes the card?", "Nobody", "The last round was cut short"]
+    again.choose("Ben")
+    assert (again.game.played(), marks(again.game)) == (2, marks(toy.game))
+
+
+@pytest.mark.parametrize("is_woken", [False, True])
+def test_switching_itself_off_before_the_fuse_cuts_no_round_short(is_woken):
+    toy = screen_toy(off_after=10)
+    finish_round(toy)
+    ready = tap_until(toy, Ready)
+    toy.run(12_000, until=lambda: not toy.board.held)
+    if is_woken:  # as on USB, where it stays on; the roll is kept, and the next press lights it
+        start(toy, then_ms=600)
+        assert toy.screen is ready
+        start(toy)
+    assert ("cut short" in caption(power_cycle(toy))) == is_woken == toy.app.bomb.ticking
+
+
+def test_a_power_cut_in_the_menu_before_the_fuse_cuts_no_round_short():
+    toy = screen_toy()
+    finish_round(toy)
+    tap_until(toy, Ready)
+    select(toy, then_ms=1_000)
+    assert isinstance(power_cycle(toy).screen, Scores)
 
 
 def test_a_power_cut_at_who_held_it_resumes_at_that_question():
@@ -97,7 +138,9 @@ def test_a_bad_setting_is_said_on_the_screen_once():
 
 @pytest.mark.parametrize("edited", [OWN.replace(b"Who", b"How"), OWN + b"asked\tAnd?\t\n", None])
 def test_an_edited_deck_costs_only_its_own_marks(edited):
-    toy = screen_toy({"decks/a.txt": OWN}, rounds=30, categories="asked, famous", decks="all")
+    toy = screen_toy(
+        {"decks/a.txt": OWN}, rounds=30, categories="asked, famous", decks="builtin, own"
+    )
     for _ in range(12):
         before = finish_round(toy, more_selects=1)
     assert any(marks(before)["asked"])
@@ -131,21 +174,21 @@ def test_a_game_whose_only_deck_is_gone_goes_on_with_real_cards():
 
 @pytest.mark.parametrize("deck", [None, b"", b"\0" * 30_000])
 def test_without_a_readable_deck_the_table_turns_real_cards(deck):
-    toy = screen_toy(rounds=1, players=2, decks="all")
+    toy = screen_toy(rounds=1, players=2, decks="builtin")
     files = toy.board.flash.files
     del files[BUILT_IN]
     if deck is not None:
         files[BUILT_IN] = deck
     assert "cards.txt" in message(toy)
-    assert tap_until(toy, CardScreen).text is None
+    assert tap_until(toy, CardScreen).card is None
     play_to_the_end(toy)
 
 
 def test_a_deck_that_vanishes_in_mid_game_costs_only_the_cards():
-    toy = screen_toy(decks="all")
+    toy = screen_toy(decks="builtin")
     finish_round(toy)
     del toy.board.flash.files[BUILT_IN]
-    assert tap_until(toy, CardScreen).text is None
+    assert tap_until(toy, CardScreen).card is None
     assert finish_round(toy).played() == 2
 
 
@@ -203,11 +246,7 @@ def test_a_card_without_a_level_is_in_each_difficulty(difficulty, dealt):
 def test_a_game_that_was_ended_is_not_offered_again():
     toy = screen_toy()
     finish_round(toy)
-    select(toy)
-    pick(toy, "new_game", "no")
-    assert loading.decode(toy.board.flash.files["save.txt"]).game.played() == 1
-    select(toy)
-    pick(toy, "new_game", "yes")
+    toy.choose("New game")
     assert isinstance(power_cycle(toy).screen, Home)
 
 
@@ -256,46 +295,12 @@ def test_a_double_tap_on_the_loser_skips_nothing(rounds, shown, gap_ms):
     assert isinstance(toy.screen, shown)
 
 
-@pytest.mark.parametrize("rematch_is_dealt", [False, True])
-def test_the_result_and_its_undo_stay_until_the_next_games_first_fuse(rematch_is_dealt):
-    toy = screen_toy(players=2, rounds=1)
-    wrong = play_to_the_end(toy).player
-    tap_until(toy, Ready)
-    toy = power_cycle(toy)
-    assert toy.screen.player == wrong
-    if rematch_is_dealt:
-        tap_until(toy, Ready)
-    select(toy)
-    pick(toy, "undo")
-    toy = power_cycle(toy)  # the Undo is saved too
-    pick(toy, wrong)
-    assert power_cycle(toy).screen.player == 1 - wrong
-    tap_until(toy, CardScreen)
-    assert play_to_the_end(toy).scores.game.played() == 1
-
-
 def test_a_result_undone_after_a_power_cut_goes_on_with_the_cards_of_its_level():
     toy = screen_toy(players=2, lives=2, categories="original", difficulty="easy")
-    left = play_to_the_end(toy).scores.game.stacks["original"].left
+    left = play_to_the_end(toy).game.stacks["original"].left
     toy = power_cycle(toy)
     select(toy)
     pick(toy, "undo")
     game = finish_round(toy, more_selects=1)
     assert game.scores == [1, 1]
     assert game.stacks["original"].left == left < game.stacks["original"].size - 2
-
-
-def test_a_result_that_was_mended_from_the_home_screen_outlasts_a_power_cut():
-    toy = screen_toy(players=2, rounds=1)
-    first = play_to_the_end(toy).scores.game.winner()
-    select(toy)
-    pick(toy, "game", "classic")
-    select(toy)
-    pick(toy, "undo")
-    select(toy)
-    assert play_to_the_end(toy).scores.game.winner() == 1 - first
-    toy = power_cycle(toy)
-    assert isinstance(toy.screen, Home)  # as another game is wanted
-    select(toy)
-    pick(toy, "undo")
-    assert toy.screen.value() == first

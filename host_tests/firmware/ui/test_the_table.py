@@ -1,248 +1,245 @@
-"""People come and go, the table finishes early, and the settings change under a game."""
+"""People come and go, the table finishes early, and any of it can be taken back."""
 
 import pytest
 
-from host_tests.support import (
-    asks,
-    caption,
-    finish_round,
-    pick,
-    play_to_the_end,
-    power_cycle,
-    screen_toy,
-    select,
-    start,
-    tap_until,
-)
+from host_tests.firmware.ui.at_the_table import FOUR, THREE, after, choose, lose, state_of, table
+from host_tests.support import caption, power_cycle, select, start, tap_until
+from passbomb.ui.screens.answers import WhoHeldIt
 from passbomb.ui.screens.burning import CardScreen, ReadAloud
-from passbomb.ui.screens.home import Home
+from passbomb.ui.screens.faces import CalmFace, Home
+from passbomb.ui.screens.rolling import Ready
 from passbomb.ui.screens.scores import Scores, Winner
-from passbomb.ui.timer import CalmFace
-from passbomb_tools.decks.board_format import builtin_cards
-from passbomb_tools.settings_file import apply_changes, parse_assignments
-
-NAMES = {"names": "Ada, Ben, Cy", "players": 3}
-
-
-def after(*losers, **settings):
-    toy = screen_toy(**settings)
-    for loser in losers:
-        lose(toy, loser)
-    return toy
-
-
-def lose(toy, seat):
-    tap_until(toy, asks(toy, "ask_loser"))
-    pick(toy, seat)
-    toy.run(300)
-
-
-def in_the_menu(toy, *path):
-    select(toy)
-    pick(toy, *path)
-
-
-def table(toy):
-    """Each person's cards, clockwise. A power cut must bring back the same."""
-    found = []
-    for one in (toy, power_cycle(toy)):
-        scores = one.screen.scores if isinstance(one.screen, Winner) else one.screen
-        found.append(list(zip(scores.names, scores.game.scores, strict=True)))
-    assert found[0] == found[1]
-    return ", ".join(f"{person} {cards}" for person, cards in found[0])
-
-
-def by_a_tool(toy, *assignments):
-    files = toy.board.flash.files
-    files["settings.txt"] = apply_changes(files["settings.txt"], parse_assignments(assignments))
-    return power_cycle(toy)
 
 
 def test_a_late_comer_takes_the_chosen_seat_level_with_the_last_place():
-    toy = after(0, 0, 2, **NAMES, tracking="on")
-    in_the_menu(toy, "join", 1)
+    toy = after("Ada", "Ada", "Cy", **THREE, tracking="on")
+    choose(toy, "A player joins", "Ada")
     assert "Hello, Player 4!" in caption(toy)
     assert table(toy) == "Ada 2, 4 2, Ben 0, Cy 1"
-    assert (toy.screen.game.played(), toy.screen.game.starter) == (3, 3)
+    assert (toy.game.played(), toy.game.starter) == (3, 3)
     assert tap_until(toy, CardScreen).passing.players == [0, 1, 2, 3]
 
 
 def test_with_lives_a_late_comer_has_as_few_as_anyone_who_is_still_in():
-    toy = after(0, 1, 0, **NAMES, lives=2)
+    toy = after("Ada", "Ben", "Ada", **THREE, lives=2)
     assert "Ada is out!" in caption(toy)
-    in_the_menu(toy, "join", 3)
+    choose(toy, "A player joins", "Cy")
     assert table(toy) == "Ada 2, Ben 1, Cy 0, 4 1"
 
 
-def test_with_lives_a_late_comer_is_level_with_the_last_place_in_a_knock_out_too():
-    toy = after(0, **NAMES, lives=2)
-    in_the_menu(toy, "finish", "yes")
-    tap_until(toy, Scores)
-    toy.run(800)
-    in_the_menu(toy, "join", 3)
-    assert table(toy) == "Ada 1, Ben 0, Cy 0, 4 1"
-    assert toy.screen.game.finalists == [1, 2]
+@pytest.mark.parametrize("lives", [0, 2])
+def test_a_late_comer_to_a_knock_out_waits_for_the_next_game(lives):
+    toy = after("Ada", **THREE, lives=lives)
+    choose(toy, "Finish now", "Knock-out", "A player joins", "Cy")
+    assert "in the next game" in caption(toy)
+    assert (table(toy), toy.game.finalists) == ("Ada 1, Ben 0, Cy 0, 4 1", [1, 2])
 
 
-def test_whoever_has_left_cannot_win_and_the_others_keep_their_numbers():
-    toy = after(1, 2, 2, players=3)
-    in_the_menu(toy, "leave", 1)
+def test_a_late_comer_is_level_with_the_last_place_after_a_card_was_taken_back():
+    toy = after("Ada", "Ada", **THREE)
+    choose(toy, "A player joins", "Cy", "Undo: Player 4 joins", "Undo: card for Ada", "Ben")
+    choose(toy, "A player joins", "Cy")
+    assert table(toy) == "Ada 1, Ben 1, Cy 0, 4 1"
+
+
+def test_whoever_has_left_cannot_win_and_the_others_keep_their_numbers_until_a_new_game():
+    toy = after("Player 2", "Player 3", "Player 3", players=3)
+    choose(toy, "A player leaves", "Player 1")
     assert table(toy) == "2 1, 3 2"
-    in_the_menu(toy, "finish", "yes")
-    assert (toy.screen.name, power_cycle(toy).screen.name) == ("Player 2", "Player 2")
-    lose(toy, 0)
-    assert table(toy) == "2 1, 3 0"  # also in the rematch
-    in_the_menu(toy, "new_game", "yes")
-    lose(toy, 0)
-    assert table(toy) == "1 1, 2 0"
+    toy.choose("Finish now")
+    assert "Player 2 wins!" in set(toy.text()) & set(power_cycle(toy).text())
+    lose(toy, "Player 2")
+    assert table(toy) == "2 1, 3 0"
+    toy.choose("New game")
+    assert table(toy) == "1 0, 2 0"
 
 
-def test_an_undo_after_the_renumbering_gives_everyone_their_number_back():
-    toy = after(1, players=3, rounds=2)
-    in_the_menu(toy, "leave", 1)
-    lose(toy, 0)
-    in_the_menu(toy, "game", "junior")
-    tap_until(toy, ReadAloud)
-    in_the_menu(toy, "undo", 1)
-    pick(toy, "resume")
-    tap_until(toy, Scores)
-    assert table(toy) == "2 1, 3 1"
+@pytest.mark.parametrize(("missed", "cards"), [((), 0), (("Cy",), 2)])
+def test_whoever_comes_back_has_their_own_cards_but_gains_nothing_by_missing_rounds(missed, cards):
+    toy = after("Ben", "Ben", **THREE)
+    choose(toy, "A player leaves", "Ada")
+    toy = power_cycle(toy)
+    lose(toy, *missed)
+    choose(toy, "A player joins", "Ada", "Ben")
+    assert toy.game.names == ["Ben", "Ada", "Cy"]
+    assert toy.game.scores[1] == cards
 
 
-def test_an_undo_leaves_the_players_of_the_next_game_as_they_were_set():
-    toy = by_a_tool(after(0, players=2, rounds=1), "players=4")
-    in_the_menu(toy, "undo", 1)
-    assert (toy.screen.name, toy.app.stage.settings.players) == ("Player 1", 4)
+def test_whoever_was_out_stays_out():
+    toy = after("Ben", "Ben", **FOUR, lives=2)
+    choose(toy, "A player leaves", "Ben")
+    lose(toy, "Ada")
+    choose(toy, "A player joins", "Ben", "Ada")
+    assert (table(toy), toy.game.players_in()) == ("Ada 1, Ben 2, Cy 0, Di 0", [0, 2, 3])
+
+
+def test_the_number_of_players_goes_down_and_up_again_without_a_trace():
+    toy = after("Ada", "Ben", "Cy", **FOUR)
+    before = state_of(toy.game)
+    choose(toy, "Settings", "Players", "2", "Players", "4", "Back")
+    assert state_of(toy.game) == state_of(power_cycle(toy).game) == before
+
+
+@pytest.mark.parametrize(("key", "slip", "meant"), [("Rounds", "5", "13"), ("Lives", "1", "off")])
+def test_a_length_that_ended_the_game_by_mistake_is_set_right_or_undone(key, slip, meant):
+    toy = after("Ada", "Ada", "Ben", "Ben", "Ada", "Ben", **THREE)
+    before = state_of(toy.game)
+    for way_back in (("Settings", key, meant, "Back"), ("Undo",)):
+        choose(toy, "Settings", key, slip, "Back")
+        assert "Cy wins!" in toy.text()
+        choose(toy, *way_back)
+        again = power_cycle(toy)
+        assert state_of(toy.game) == state_of(again.game) == before
+        assert (again.app.stage.props.settings.rounds, again.app.stage.props.settings.lives) == (
+            13,
+            0,
+        )
+
+
+def test_a_length_that_is_set_after_the_last_round_is_for_the_next_game():
+    toy = after("Ada", players=2, names="Ada, Ben", rounds=1)
+    choose(toy, "Settings", "Rounds", "5", "Back")
+    assert "Ben wins!" in toy.text()
+    lose(toy, "Ben")
+    assert (toy.game.rounds, table(toy)) == (5, "Ada 0, Ben 1")
+
+
+def test_leaving_and_an_undo_leave_a_game_with_lives_that_can_be_resumed():
+    toy = after("Ben", "Ben", "Ada", "Di", **FOUR, lives=2)
+    choose(toy, "A player leaves", "Ada", "Undo")
+    assert "Undone: Ada leaves" in toy.text()
+    assert table(toy) == "Ada 1, Ben 2, Cy 0, Di 1"
+
+
+def test_the_last_one_at_the_table_wins_and_has_no_rematch_with_who_has_left():
+    toy = after("Ben", players=2, names="Ada, Ben")
+    choose(toy, "A player leaves", "Ada")
+    assert "Ben wins!" in toy.text()
+    start(toy, then_ms=1_500)
+    assert (type(toy.screen), table(toy)) == (Home, "Ben 0, 2 0")
+
+
+def test_the_table_that_is_left_is_the_next_games_and_never_goes_through_the_settings():
+    toy = after("Ada", **FOUR)
+    settings = toy.board.flash.files["settings.txt"]
+    choose(toy, "A player leaves", "Ben", "A player joins", "Player 4", "Ada", "New game")
+    assert power_cycle(toy).game.names == ["Ada", "2", "Cy", "Di"]
+    assert toy.board.flash.files["settings.txt"] == settings
+
+
+def test_undo_goes_back_through_every_kind_of_entry_and_says_which():
+    toy = after("Ada", **THREE)
+    steps = [
+        (("A player joins", "Ada"), "Player 4 joins"),
+        (("A player leaves", "Ben"), "Ben leaves"),
+        (("A player joins", "Ben", "Cy"), "Ben is back"),
+        (("Settings", "Rounds", "20", "Back"), "rounds to 20"),
+        (("Settings", "Lives", "3", "Back"), "lives to 3"),
+        (("Finish now", "Knock-out"), "finishing early"),
+        (("Share the win",), "shared win"),
+        (("New game",), "new game"),
+    ]
+    states = []
+    for labels, _ in steps:
+        states.append(state_of(toy.game))
+        choose(toy, *labels)
+    for _, said in reversed(steps):
+        toy = power_cycle(toy)
+        toy.choose(f"Undo: {said}")
+        assert state_of(toy.game) == states.pop()
+    choose(toy, "Undo: card for Ada", "Undo the round")
+    assert (type(toy.screen), table(toy)) == (Home, "Ada 0, Ben 0, Cy 0")
+
+
+def test_a_card_that_was_given_after_a_stop_can_go_to_nobody_after_all():
+    toy = after(**THREE, fuse_min=9, fuse_max=9)
+    tap_until(toy, CardScreen)
+    start(toy, held_ms=3_100, then_ms=1_500)
+    choose(toy, "Ben", "Undo")
+    toy = power_cycle(toy)
+    toy.choose("Nobody")
+    assert table(toy) == "Ada 0, Ben 0, Cy 0"
+    toy.choose("Undo: card for nobody")
+    assert toy.screen.option.label == "Nobody"
+
+
+def test_a_rematch_that_was_dealt_by_mistake_gives_way_to_the_result_again():
+    toy = after("Ada", players=2, names="Ada, Ben", rounds=1)
+    tap_until(toy, Ready)
+    toy.choose("Undo: new game")
+    assert "Ben wins!" in toy.text()
+    choose(toy, "Undo: card for Ada", "Ben")
+    assert "Ada wins!" in power_cycle(toy).text()
 
 
 def test_a_double_tap_on_finishing_does_not_skip_the_winner():
-    toy = after(0, players=2)
-    in_the_menu(toy, "finish")
-    select(toy)
+    toy = after("Player 1", players=2)
+    select(toy, 6)
+    assert toy.screen.option.label == "Finish now"
     toy.board.press(toy.board.start, 60_000, 210_000)
     start(toy, then_ms=2_500)
     assert isinstance(toy.screen, Winner)
 
 
-def test_names_for_a_table_that_someone_has_left_are_asked_about():
-    toy = after(0, 2, 3, 3, 3)
-    in_the_menu(toy, "leave", 2)
-    toy = by_a_tool(toy, "names=Ada, Ben, Cy, Di")
-    pick(toy, "Cy", "Di")
-    assert table(toy) == "Ada 1, Ben 3, Cy 1, Di 3"
+def test_a_tie_is_played_off_unless_the_table_shares_the_win():
+    toy = after("Ada", **THREE)
+    toy.choose("Finish now")
+    start(toy, then_ms=1_500)
+    lose(toy, "Ben")
+    assert "Cy wins!" in toy.text()
+    choose(toy, "Undo", "Undo the round", "Share the win")
+    assert "Ben, Cy win!" in power_cycle(toy).text()
 
 
-def test_someone_who_has_left_can_come_back_by_name():
-    toy = after(1, **NAMES)
-    in_the_menu(toy, "leave", 1)
-    in_the_menu(toy, "join", 1, 1)
-    assert table(toy) == "Ben 1, Ada 1, Cy 0"
+def wins_shown(toy):
+    toy.run(20_000, until=lambda: "Games won" in toy.text())
+    return " ".join(toy.text()[:-2])
 
 
-@pytest.mark.parametrize(
-    ("losers", "settings", "winner"),
-    [((1,), {"players": 2}, "Player 2"), ((2,), NAMES | {"lives": 1}, "Ben")],
-)
-def test_the_last_one_at_the_table_wins(losers, settings, winner):
-    toy = after(*losers, **settings)
-    in_the_menu(toy, "leave", 1, *(["yes"] if settings["players"] == 2 else []))
-    assert (toy.screen.name, power_cycle(toy).screen.name) == (winner, winner)
+def test_the_winners_screen_counts_the_games_of_this_table_until_a_new_game():
+    toy = after("Ada", "Ben", "Ada", players=2, names="Ada, Ben", rounds=1)
+    assert wins_shown(power_cycle(toy)) == "Games won Ada 1 Ben 2"
+    choose(toy, "Undo", "Ben")
+    assert wins_shown(toy) == "Games won Ada 2 Ben 1"
+    toy.choose("New game")
+    lose(toy, "Ada")
+    assert "Games won" not in wins_shown(toy)
 
 
-@pytest.mark.parametrize("lives", [0, 3])
-def test_finishing_with_a_tie_leads_to_a_knock_out(lives):
-    toy = after(0, 0, **NAMES, lives=lives)
-    in_the_menu(toy, "finish", "yes")
-    assert asks(toy, "knock_out")(toy.screen)
-    toy = power_cycle(toy)
-    in_the_menu(toy, "join", 3)
-    assert toy.screen.game.players_in() == [1, 2]
-    assert "in the next game" in caption(toy)
-    lose(toy, 1)
-    assert toy.screen.name == "Cy"
-    in_the_menu(toy, "undo", 2)
-    assert toy.screen.name == "Ben"
+@pytest.mark.parametrize(("answer", "screen"), [("Yes, play on", Scores), ("Yes, finish", Winner)])
+def test_an_empty_stack_of_real_cards_may_end_the_game_and_can_be_undone(answer, screen):
+    toy = after("Player 1", mode="dice", players=2)
+    stack = toy.game.stacks[tap_until(toy, Ready).category]
+    left = stack.left
+    choose(toy, "This stack is empty", answer)
+    assert type(toy.screen) is screen
+    toy.choose("Undo")
+    assert (type(toy.screen), stack.left) == (Scores, left)
 
 
 def test_another_card_is_taken_before_the_fuse_and_the_first_does_not_come_back():
-    toy = after(0, card_first="on", categories="asked")
-    first = tap_until(toy, ReadAloud).card.text
-    in_the_menu(toy, "another_card")
+    toy = after("Player 1", card_first="on", categories="asked")
+    first = tap_until(toy, ReadAloud).burning.text
+    toy.choose("Another card")
     assert isinstance(toy.screen, ReadAloud)
-    assert toy.screen.card.text != first
-    game = power_cycle(toy).screen.game
-    assert (game.stacks["asked"].left, game.played()) == (toy.screen.cards_left, 1)
-    assert game.stacks["asked"].size - toy.screen.cards_left == 2
+    assert toy.screen.burning.text != first
+    stack = power_cycle(toy).game.stacks["asked"]
+    assert stack.size - stack.left == 3  # with the one that may have been lit
 
 
-def test_rounds_lengthen_and_shorten_the_game_in_progress():
-    toy = after(0, 0, 1, 0, 0, players=4, rounds=5)
-    start(toy, then_ms=1_000)  # past the knock-out's notice
-    in_the_menu(toy, "settings", "rounds", 13, "")
-    assert "6/13" in caption(toy)
-    lose(toy, 2)
-    assert by_a_tool(toy, "rounds=2").screen.name == "Player 4"
+def test_a_longer_game_goes_on_from_its_knock_out():
+    toy = after("Ada", "Ada", "Ben", "Ada", "Ada", **FOUR, rounds=5)
+    choose(toy, "Knock-out", "Settings", "Rounds", "13", "Back")
+    assert ("6/13" in toy.text(), toy.game.players_in()) == (True, [0, 1, 2, 3])
 
 
-@pytest.mark.parametrize(
-    ("change", "scores"),
-    [
-        ("names=Cy, Ada, Ben", "Cy 1, Ada 2, Ben 0"),
-        ("names=Ben, Cy", "Ben 0, Cy 1"),
-        ("names=Di, Ada, Ben, Cy", "Di 2, Ada 2, Ben 0, Cy 1"),
-        ("names=ADA, Ben, Cy", "ADA 2, Ben 0, Cy 1"),
-        ("names=none", "1 2, 2 0, 3 1"),
-        ("players=4", "Ada 2, Ben 0, Cy 1, 4 2"),
-    ],
-)
-def test_scores_stay_with_their_people_when_a_tool_changes_the_table(change, scores):
-    assert table(by_a_tool(after(0, 0, 2, **NAMES), change)) == scores
-
-
-@pytest.mark.parametrize(("answer", "cards"), [("Benno", 0), ("", 2)])
-def test_a_new_name_in_an_old_ones_place_is_asked_about(answer, cards):
-    toy = by_a_tool(after(0, 0, 2, **NAMES), "names=Ada, Benno, Cy")
-    assert "Who is Ben now?" in caption(toy)
-    pick(toy, answer)
-    assert table(toy) == f"Ada 2, Benno {cards}, Cy 1"
-
-
-def test_another_language_brings_its_cards_at_once():
-    toy = by_a_tool(after(0, categories="asked", decks="builtin"), "language=fr")
-    assert table(toy) == "1 1, 2 0, 3 0, 4 0"
-    assert tap_until(toy, CardScreen).text in {card.text for card in builtin_cards("fr")}
-
-
-def test_lives_count_at_once_unless_they_would_put_someone_out():
-    assert by_a_tool(after(0), "lives=2").screen.game.lives == 2
-    toy = by_a_tool(after(0, 0, players=2, rounds=3), "lives=2")
-    assert "lives change in the next game" in caption(toy)
-    pick(toy, "resume")
-    assert power_cycle(toy).screen.game.lives == 0
-    play_to_the_end(toy)
-    assert finish_round(toy).lives == 2
-
-
-@pytest.mark.parametrize(("answer", "screen"), [("resume", Scores), ("new_game", Home)])
-def test_another_game_chosen_by_a_tool_is_asked_about(answer, screen):
-    toy = by_a_tool(after(0), "game=junior")
-    pick(toy, answer)
-    assert isinstance(toy.screen, screen)
-    assert isinstance(power_cycle(toy).screen, screen)
-
-
-@pytest.mark.parametrize(("answer", "screen"), [("no", CalmFace), ("yes", Home)])
-def test_the_timers_menu_asks_before_another_game_ends_the_waiting_one(answer, screen):
-    toy = after(0)
-    in_the_menu(toy, "game", "timer")
-    in_the_menu(toy, "game", "quick", answer)
-    assert isinstance(toy.screen, screen)
-    assert ("save.txt" in toy.board.flash.files) == (answer == "no")
-
-
-def test_tracking_stays_as_it_was_set_wherever_that_was():
-    toy = by_a_tool(after(0), "tracking=on")
-    in_the_menu(toy, "settings", "")
-    assert tap_until(power_cycle(toy), CardScreen).passing
-    in_the_menu(toy, "settings", "tracking", "off")
-    assert not tap_until(power_cycle(toy), CardScreen).passing
+@pytest.mark.parametrize(("answer", "played"), [("Play on", 1), ("New game", 0)])
+def test_the_game_waits_for_the_timer_and_is_asked_about_before_another_takes_its_place(
+    answer, played
+):
+    toy = after("Ada", **THREE)
+    choose(toy, "Choose a game", "Timer")
+    assert (type(toy.screen), toy.game) == (CalmFace, None)
+    choose(toy, "Choose a game", "Quick", answer)
+    assert (toy.game.played(), toy.game.lives) == (played, 2)
+    assert isinstance(tap_until(toy, WhoHeldIt), WhoHeldIt)

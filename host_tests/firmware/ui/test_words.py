@@ -18,7 +18,6 @@ def test_texts_are_parsed_like_any_data(data):
 def test_a_missing_or_empty_text_is_english_and_an_unknown_one_its_key():
     words = words_from(b"boom =\n")
     assert (words["boom"], words["ok"], words["no_such"]) == ("BOOM!", "OK", "no_such")
-    words.release()
     assert words["ok"] == "OK"
 
 

@@ -2,10 +2,11 @@ import re
 
 import pytest
 
+from host_tests.support import encoded
 from host_tests.tools.deploy.boards_in_use import DECK, older_program
 from passbomb.game.game import Game
 from passbomb.game.stack import Stack
-from passbomb.saves import saving
+from passbomb.saves.match import Match
 from passbomb.settings.table import LANGUAGES
 from passbomb_tools import sources
 from passbomb_tools.deploy.bundle import MANIFEST_FILE, board_files, program_files
@@ -14,7 +15,7 @@ CRASH = b"passbomb 1.0.0 crashed:\r\nTraceback:\r\nMemoryError: \xff\x1b[2J\r\n"
 
 
 def test_a_healthy_board_is_only_read_and_then_tests_itself(passbomb, plug_in):
-    save = saving.encode(saving.Match(Game(5, 13, {"asked": Stack(55)}, 0), "en", None, 0, False))
+    save = encoded(Match(Game(5, 13, {"asked": Stack(55)}, 0), {"language": "en"}))
     board = plug_in(board_files() | {"decks/holiday.txt": DECK, "save.txt": save})
     before = board.image
     outcome = passbomb("doctor")

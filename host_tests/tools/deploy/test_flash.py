@@ -4,11 +4,12 @@ import sys
 
 import pytest
 
+from host_tests.support import encoded
 from host_tests.tools.deploy.boards_in_use import DECK, THEIRS, older_program, with_manifest
 from passbomb import settings_text
 from passbomb.game.game import Game
 from passbomb.game.stack import Stack
-from passbomb.saves import saving
+from passbomb.saves.match import Match
 from passbomb_tools import sources
 from passbomb_tools.deploy import space, update
 from passbomb_tools.deploy.bundle import MANIFEST_FILE, board_files, program_files
@@ -243,7 +244,7 @@ def test_a_pico_w_takes_150_kb_of_cards_by_leaving_out_languages(passbomb, plug_
 
 
 def test_languages_are_chosen_by_hand_and_a_saved_games_stays(passbomb, plug_in):
-    save = saving.encode(saving.Match(Game(5, 13, {"asked": Stack(55)}, 0), "fr", None, 0, False))
+    save = encoded(Match(Game(5, 13, {"asked": Stack(55)}, 0), {"language": "fr"}))
     board = plug_in(board_files(["language=es"]) | {"save.txt": save})
     assert passbomb("flash", "--languages", "Deutsch").status == 0
     assert languages_on(board.files) == ["de", "en", "es", "fr"]

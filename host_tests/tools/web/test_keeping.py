@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from host_tests.support import decoded
 from host_tests.tools.web.conftest import SHORT, site, stored
-from passbomb.saves import loading
 
 pytestmark = pytest.mark.slow
 
@@ -24,7 +24,7 @@ def reload(table):
 
 
 def rounds_saved(page):
-    return loading.decode(stored(page)["save.txt"].encode()).game.played()
+    return decoded(stored(page)["save.txt"].encode()).game.played()
 
 
 def store(page, record):

@@ -279,7 +279,7 @@ def test_an_image_from_the_page_plays_on_the_emulated_chip(visit, tmp_path):
 
     toy.run(1500)
     for words in ("Party", "Zoë würfelt", "Gefragt", "Omas Handtasche"):
-        assert words in " ".join(toy.app.stage.caption())
+        assert words in " ".join(toy.app.stage.texts())
         pico.run_until(lambda: display.frame() == toy.frame(), limit_ms=3000, step_ms=100)
         pico.run(200)
         pico.press(Settings.pin_start)

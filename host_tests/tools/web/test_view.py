@@ -9,7 +9,7 @@ from passbomb_tools.deploy.bundle import user_files
 from passbomb_tools.sim.board import VirtualBoard
 from passbomb_tools.sim.display import Display
 from passbomb_tools.sim.toy import Toy
-from passbomb_tools.web.in_browser.view import View
+from passbomb_tools.web.in_browser.view import view_of
 
 NAMES = ("Wwwwwwwwwwwwwww1", "Wwwwwwwwwwwwwww2")
 
@@ -29,7 +29,7 @@ def test_each_screen_has_words_and_whole_names_and_looking_changes_nothing(setti
         button = "start" if chance.random() < 0.85 else "select"
         for toy in (watched, other):
             toy.tap(getattr(toy.board, button), then_ms=1300)
-        view = View(watched.app.stage).described()
+        view = view_of(watched.screen, watched.app.stage.props)
         texts = [text for _, text in view["lines"]] + [row[0] for row in view["rows"]]
         screens.add(view["screen"])
 

@@ -25,7 +25,7 @@ PIXELS = "pixels"
 PARTS = {SPEAKER: ["sounder=speaker"], PIXELS: ["pin_pixels=2", "pixels=24"]}
 LONG_FUSE_S, SHORT_FUSE_S = 60, 3
 LARGE_DECK = 5_500
-HEAP_KB = 185  # a Pico W has 205 with MicroPython 1.27, and an estimated 193 with 1.29
+HEAP_KB = 190  # a Pico W has 205 with MicroPython 1.27, and an estimated 193 with 1.29
 WATCHDOG_SCRATCH = 0x4005_800C
 NAMES = "Zoë Łukasz Bartholomäus-Max Grandma Grandpa Şeyma Alexander Alexandra Jo Émile Ana Bo"
 

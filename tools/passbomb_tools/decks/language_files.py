@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from passbomb.cards.deck import BUILTIN
+from passbomb.cards.choice import BUILTIN
 from passbomb.language import names
 from passbomb_tools.errors import UserError
 from passbomb_tools.sources import language_folder

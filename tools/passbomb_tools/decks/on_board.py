@@ -6,7 +6,8 @@ import unicodedata
 from collections.abc import Collection, Sequence
 from pathlib import Path, PurePath
 
-from passbomb.cards.deck import NOT_OWN, OWN_FOLDER, word_for
+from passbomb.cards.choice import NOT_OWN, word_for
+from passbomb.cards.deck import OWN_FOLDER
 from passbomb_tools.decks.board_format import encode_deck
 from passbomb_tools.decks.reader import read_deck
 from passbomb_tools.errors import UserError

@@ -8,7 +8,6 @@ import passbomb
 from passbomb import settings_text
 from passbomb.cards.deck import OWN_FOLDER, Deck
 from passbomb.cards.deck_format import parse_line
-from passbomb.saves import loading
 from passbomb.settings.pins import pins_in_use
 from passbomb.settings.table import SETTINGS_FILE, Settings
 from passbomb.settings.wiring import PIN_KEYS
@@ -27,6 +26,7 @@ from passbomb_tools.deploy.inventory import (
     Inventory,
     name_too_deep,
 )
+from passbomb_tools.deploy.saved_game import read_save
 from passbomb_tools.deploy.user_changes import (
     MEND_SETTINGS,
     NO_OWN_CARDS,
@@ -152,7 +152,7 @@ def _check_decks(board: Connection, found: Inventory, chosen: Settings) -> Itera
     try:
         spell_decks(chosen.decks, found.decks)
     except UserError as error:
-        yield Finding("Deck", printable(str(error)), "Or run `passbomb config decks=all,extra`.")
+        yield Finding("Deck", printable(str(error)), "Or run `passbomb config decks=all`.")
     if chosen.decks == "own" and not playable:
         yield Finding("Deck", "No own card is in the chosen categories.", NO_OWN_CARDS)
 
@@ -173,7 +173,7 @@ def _check_save(board: Connection, found: Inventory) -> Finding:
     if SAVE_FILE not in found.files:
         return Finding("Saved game", "None.")
     try:
-        match = loading.decode(board.read(SAVE_FILE, loading.MAX_BYTES) or b"")
+        match = read_save(board, SAVE_FILE)
     except ValueError:
         return Finding(
             "Saved game",

@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import PurePosixPath
 
 from passbomb import settings_text
-from passbomb.cards.deck import OWN_FOLDER, word_for
-from passbomb.saves import loading
+from passbomb.cards.choice import word_for, words_in
+from passbomb.cards.deck import OWN_FOLDER
 from passbomb.settings.table import SETTINGS_FILE
 from passbomb.storage import CRASH_FILE, SAVE_FILE, STALE_SAVE_FILE
 from passbomb_tools.decks.on_board import check_limits, spell_decks
@@ -25,6 +25,7 @@ from passbomb_tools.deploy.inventory import (
     name_too_deep,
     take_inventory,
 )
+from passbomb_tools.deploy.saved_game import read_save
 from passbomb_tools.deploy.user_changes import (
     NO_OWN_CARDS,
     bad_lines,
@@ -90,7 +91,7 @@ def _saved_languages(board: Connection) -> list[str]:
     languages = []
     for path in (SAVE_FILE, STALE_SAVE_FILE):
         with suppress(ValueError):
-            languages.append(loading.decode(board.read(path, loading.MAX_BYTES) or b"").language)
+            languages.append(read_save(board, path).known_settings["language"])
     return languages
 
 
@@ -179,9 +180,9 @@ def _user_files(
     if unwanted:
         spell_decks(which, present)  # refuses to remove a deck that the settings name
     if which == "own" and not present and (unwanted or "decks" in changes):
-        raise UserError(f"{NO_OWN_CARDS} Or use --set decks=all,extra.")
+        raise UserError(f"{NO_OWN_CARDS} Or use --set decks=all.")
     warnings = notes + bad_lines(text)
-    dealt = {*which.split(", ")}
+    dealt = set(words_in(which))
     if not dealt & {"all", "own"} and {word_for(deck_name(path)) for path in request.decks} - dealt:
         warnings.append(f"With decks={which} your cards are not dealt. Add own to that list.")
     return files, warnings

@@ -5,14 +5,13 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from passbomb.board import Contact
+from passbomb.ui.screens.answers import WhoHeldIt
 from passbomb.ui.screens.burning import CardScreen
-from passbomb.ui.screens.dialogs import Answers, Busy, Choice, Message
-from passbomb.ui.screens.home import Home
-from passbomb.ui.screens.questions import WhoHeldIt
-from passbomb.ui.screens.rolling import Ready, Rolled, Tumble
+from passbomb.ui.screens.dialogs import Choice, Message, Shuffling
+from passbomb.ui.screens.faces import CalmFace, Home
+from passbomb.ui.screens.rolling import Ready, Tumble, Unlit
 from passbomb.ui.screens.scores import Scores, Winner
 from passbomb.ui.screens.screen import Screen
-from passbomb.ui.timer import CalmFace
 from passbomb_tools.sim.recording import Recording
 from passbomb_tools.sim.toy import TAP_MS, Toy
 
@@ -24,23 +23,17 @@ FILMED_TICKS = 4
 def describe(screen: Screen) -> str:
     match screen:
         case Choice():
-            return f"{screen.title} {screen.label()}"
+            return f"{screen.title} {screen.option.label}"
         case Message():
             return f"{screen.title} {screen.text}"
-        case Answers():
-            return "Answers: " + ", ".join(screen.answers[:4])
         case Home():
-            return f"A new game. Player {screen.starter + 1} rolls."
-        case Scores() if screen.game.winner() is None:
-            return f"Cards taken: {screen.game.scores}. Player {screen.game.starter + 1} rolls."
+            return f"A new game. {screen.turn(screen.starter)}."
+        case Winner():
+            return screen.cheer(screen.names)
         case Scores():
-            return f"Final score: {screen.game.scores}"
-        case Rolled():
-            return f"The die shows {screen.face}"
+            return f"Cards taken: {screen.game.scores}. Player {screen.game.starter + 1} rolls."
         case Ready():
             return f"Category: {screen.category}" + (f", {screen.face}" if screen.face else "")
-        case Winner():
-            return f"{screen.name} wins!"
     return "The bomb waits"
 
 
@@ -64,18 +57,18 @@ class Demo:
             return
         while (screen := toy.screen) is not None:
             self._answer(screen)
-            if isinstance(screen, Winner) and screen.scores:
-                self._tell(describe(screen.scores))
+            if isinstance(screen, Winner):
+                self._tell(f"Final score: {screen.game.scores}")
             self._tell(describe(screen))
             self._still(type(screen).__name__.lower())
             if isinstance(screen, Winner):
                 return
-            if isinstance(screen, Ready):
+            if isinstance(screen, Unlit):
                 self._round()
             else:
                 self._tap(toy.board.start)
             self._wait(READING_MS)
-            while isinstance(toy.screen, Tumble | Busy):
+            while isinstance(toy.screen, Tumble | Shuffling):
                 self._wait(READING_MS)
 
     def _answer(self, screen: Screen) -> None:
@@ -83,9 +76,9 @@ class Demo:
         stage = self._toy.app.stage
         if not isinstance(screen, WhoHeldIt):
             return
-        if screen.answers and screen.answers.answers:
-            self._tell(describe(screen.answers))
-        if stage and stage.settings.tracking == "off":
+        if screen.answers and screen.answers.samples:
+            self._tell("Answers: " + ", ".join(screen.answers.samples[:4]))
+        if stage and stage.props.settings.tracking == "off":
             for _ in range(self._chance.randrange(4)):
                 self._tap(self._toy.board.select)
 
@@ -97,7 +90,7 @@ class Demo:
         self._tap(board.start)
         screen = toy.screen
         if isinstance(screen, CardScreen):
-            self._tell(f"Card: {screen.text or '(a real one)'}")
+            self._tell(f"Card: {toy.card or '(a real one)'}")
         self._still("ticking")
         while bomb.ticking:
             if isinstance(screen, CardScreen) and screen.passing and self._chance.random() < 0.02:

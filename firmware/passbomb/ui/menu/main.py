@@ -1,127 +1,175 @@
-"""Flow: the menu. It opens on the way back, so taps of START alone always lead out of it."""
+"""The menu. It opens on the way back, so taps of START alone always lead out of it."""
 
-from passbomb.saves import saving
-from passbomb.settings import changes
-from passbomb.settings.table import MOST_PLAYERS
-from passbomb.ui import following, opening
-from passbomb.ui.menu import set_up
-from passbomb.ui.menu.lists import ask_person
-from passbomb.ui.props import RESUME
+from passbomb.game import entries, table
+from passbomb.game.game import Game
+from passbomb.ui.menu import following, set_up
+from passbomb.ui.menu.lists import Listing, ask_person
+from passbomb.ui.props import (
+    ANOTHER_CARD,
+    CHANGED_THE_GAME,
+    FIRST_START,
+    NOTHING,
+    SELECTED,
+    SETTINGS_CHANGED,
+    Props,
+)
+from passbomb.ui.screens.dialogs import Choice, Option, ask
 from passbomb.ui.screens.names import label_of
-from passbomb.ui.screens.questions import ask_menu, ask_sure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Iterator
 
-    from passbomb.ui.props import Props
+    from passbomb.display.words import Words
     from passbomb.ui.screens.screen import Screen
 
 
-def run(
-    stage: "Props", match: saving.Match | None, offer: str, category: str
-) -> "Generator[Screen, None, str]":
-    """Returns what it did to the game, if anything. `offer` concerns the card that was rolled."""
-    words = stage.words
-    stored = match if match and match.has_begun else opening.saved(stage)[0]
-    can_undo = bool(stored and stored.game.last_entry) and stage.settings.mode != "timer"
-    menu = ask_menu(words, can_undo, _rows(stage, match, offer))
-    yield menu
-    chosen = str(menu.value())
-    if chosen in ("volume", "game"):
-        yield from set_up.ask(stage, chosen, stored)
-    elif chosen == "settings":
-        yield from set_up.run(stage, stored)
-    elif chosen == "new_game":
-        yield from set_up.end_game(stage, stored)
-    elif chosen == "undo" and stored:
-        stored.game.undo()
-        if stored is match:
-            return chosen
-        if changes.people(stage.settings) == changes.renumbered(stored.people):  # so take it back
-            yield from opening.store_settings(stage, changes.seating(stage.settings, stored.people))
-        saving.store(stage.board, stored)
-        return RESUME
-    elif match and chosen != "resume" and (yield from _act(stage, match, chosen, category)):
-        return chosen
-    return ""
-
-
-def _rows(stage: "Props", match: saving.Match | None, offer: str) -> list[str]:
-    rows = [offer, "volume"] if offer else ["volume"]
-    if not match or match.game.winner() is not None:
-        return rows + ["game", "settings"]
-    if len(match.people) < MOST_PLAYERS:
-        rows.append("join")
-    is_under_way = match.game.is_under_way()
-    if is_under_way or len(match.people) > 2:
-        rows.append("leave")
-    if is_under_way and not match.game.finalists:
-        rows.append("finish")
-    return rows + ["game", "settings"] + (["new_game"] if is_under_way else [])
-
-
-def _act(
-    stage: "Props", match: saving.Match, chosen: str, category: str
-) -> "Generator[Screen, None, bool]":
-    """False if the table thinks better of it."""
-    if chosen == "join":
-        return (yield from _join(stage, match))
-    if chosen == "leave":
-        return (yield from _leave(stage, match))
-    if chosen == "another_card":
-        return True
-    words = stage.words
-    title = words["ask_finish"] if chosen == "finish" else words.fill("ask_empty", words[category])
-    sure = ask_sure(words, title)
-    yield sure
-    if sure.value() == "no":
-        return False
-    if chosen == "finish":
-        match.game.finish()
+def run(props: Props, occasion: str, rolled: str) -> "Generator[Screen, None, str]":
+    if not props.match:  # a new toy, or the timer
+        if occasion == FIRST_START:
+            yield from set_up.first_start(props)
+        else:
+            yield from _choose(props, ask_menu(props.words, "", ["volume", "game", "settings"]))
+        return NOTHING
+    game = props.match.game
+    seated, last_entry = [one.identity for one in game.now.seated()], _last_entry(game)
+    chosen = ""
+    if occasion == SETTINGS_CHANGED:
+        yield from following.follow(props, props.match)
     else:
-        match.game.run_out(category)
-    return True
+        menu = ask_menu(props.words, last_act(props.words, game), _rows(props, game, rolled))
+        chosen = yield from _choose(props, menu)
+        yield from _act(props, game, chosen, rolled)
+    if chosen == "another_card":
+        return ANOTHER_CARD
+    if _last_entry(game) is last_entry:
+        return NOTHING
+    if chosen != "undo":
+        _greet(props, game, seated)
+    if occasion == SELECTED:
+        yield from props.save()
+    return CHANGED_THE_GAME
 
 
-def _join(stage: "Props", match: saving.Match) -> "Generator[Screen, None, bool]":
-    words, table = stage.words, match.people
-    absent = [name for name in stage.settings.names if name not in table]
-    candidates = absent + [changes.next_number(table)]
-    who = ask_person(words, words["ask_join"], candidates)
-    if absent:
+def _last_entry(game: Game) -> object:
+    return game.entries[-1] if game.entries else None
+
+
+def last_act(words: "Words", game: Game) -> str:
+    """What Undo would take back, in a few words. Empty if there is nothing."""
+    if not game.entries:
+        return ""
+    kind, *details = game.entries[-1]
+    if kind in (entries.LOST, entries.LEFT, entries.CAME_BACK, entries.RENAMED):
+        details = [label_of(words, game.now.person(details[0]).name)]
+    elif kind == entries.JOINED:
+        details = [label_of(words, details[0])]
+    return words.fill("undo_" + kind, *details)
+
+
+def ask_menu(words: "Words", undoable: str, rows: list[str]) -> Choice:
+    options = [Option("", words["back_out"])]
+    if undoable:
+        options.append(Option("undo", words.fill("undo", undoable)))
+    options += [Option(key, words.optional("set_" + key) or words[key]) for key in rows]
+    return Listing(words, words["ask_menu"], options)
+
+
+def _rows(props: Props, game: Game, rolled: str) -> list[str]:
+    people = ["join"] if table.can_join(game) else []
+    if table.can_leave(game):
+        people.append("leave")
+    has_a_past = game.now.has_begun or any(person.wins for person in game.now.people)
+    afresh = ["new_game"] if has_a_past else []
+    if game.winners() or not (rolled or game.now.has_begun):
+        return ["volume", "game", "settings"] + people + afresh
+    ending = ["share" if game.finalists else "finish"] if game.is_under_way() else []
+    rows = ["volume"] + people + ending + ["game", "settings"] + afresh
+    if rolled and props.match and not props.match.parts:
+        return ["empty"] + rows
+    if rolled and props.settings.card_first == "on" and game.stacks[rolled].left > 1:
+        return ["another_card"] + rows
+    return rows
+
+
+def _choose(props: Props, menu: Choice) -> "Generator[Screen, None, str]":
+    """Sees to the rows that are settings, and returns the row that was chosen."""
+    yield menu
+    chosen: str = menu.value()
+    if chosen in ("volume", "game"):
+        yield from set_up.ask_for(props, chosen)
+    elif chosen == "settings":
+        yield from set_up.run(props)
+    return chosen
+
+
+def _act(props: Props, game: Game, chosen: str, rolled: str) -> "Iterator[Screen]":
+    """Nothing asks whether the table is sure, as Undo takes back each of these."""
+    if chosen == "undo":
+        yield from _undo(props, game)
+    elif chosen == "join":
+        yield from _join(props, game)
+    elif chosen == "leave":
+        who = ask_person(props.words, props.words["ask_leave"], game.names)
         yield who
-        if not who.index:
-            return False
-    person = candidates[who.index - 1]
-    after = ask_person(words, words.fill("ask_seat", label_of(words, person)), table)
+        if who.value() is not None:
+            table.leave(game, props.settings, who.value())
+    elif chosen == "finish":
+        game.add(entries.FINISHED)
+    elif chosen == "share":
+        game.add(entries.SHARED)
+    elif chosen == "new_game":
+        table.next_game(game, props.settings, is_afresh=True)
+    elif chosen == "empty":
+        yield from _run_out(props.words, game, rolled)
+
+
+def _undo(props: Props, game: Game) -> "Iterator[Screen]":
+    kind, act = game.entries[-1][0], last_act(props.words, game)
+    game.undo()
+    if not game.open_round:  # or the question who held it says so
+        props.news.append(props.words.fill("undone", act))
+    if kind in (entries.ROUNDS, entries.LIVES):  # or the slip would come back in the next game
+        yield from set_up.store(props, {kind: getattr(game, kind)})
+
+
+def _join(props: Props, game: Game) -> "Iterator[Screen]":
+    words = props.words
+    known = [person.name for person in table.who_has_left(game)]
+    names = known + table.spare_names(game, props.settings) + [game.now.next_number()]
+    name = names[0]
+    if len(names) > 1:
+        who = ask_person(words, words["ask_join"], names)
+        yield who
+        if who.value() is None:
+            return
+        name = names[who.value()]
+    after = ask_person(words, words.fill("ask_seat", label_of(words, name)), game.names)
     yield after
-    if after.index:
-        seats: list[int | None] = list(range(len(table)))
-        seats.insert(after.index, None)
-        yield from _seat(stage, match, seats, person)
-    return after.index > 0
+    if after.value() is not None:
+        table.join(game, props.settings, name, after.value() + 1)
 
 
-def _leave(stage: "Props", match: saving.Match) -> "Generator[Screen, None, bool]":
-    who = ask_person(stage.words, stage.words["ask_leave"], match.people)
-    yield who
-    staying = [seat for seat in range(len(match.people)) if seat != who.index - 1]
-    if len(staying) == 1:
-        sure = ask_sure(stage.words, stage.words["ask_finish"])
-        yield sure
-        if sure.value() == "no":
-            return False
-        match.game.finish(staying)
-    elif who.index:
-        yield from _seat(stage, match, list(staying))
-    return who.index > 0
+def ask_empty(words: "Words", category: str) -> Choice:
+    return ask(words, words.fill("ask_empty", words[category]), "no", "play_without", "end_here")
 
 
-def _seat(
-    stage: "Props", match: saving.Match, seats: list[int | None], newcomer: str = ""
-) -> "Generator[Screen, None, None]":
-    """The settings first: after a power cut, the game follows them."""
-    table = [newcomer if seat is None else match.people[seat] for seat in seats]
-    yield from opening.store_settings(stage, changes.seating(stage.settings, table))
-    following.reseat(stage.words, match, table, seats)
+def _run_out(words: "Words", game: Game, category: str) -> "Iterator[Screen]":
+    question = ask_empty(words, category)
+    yield question
+    if question.value() == "play_without":
+        game.run_out(category)
+    elif question.value() == "end_here":
+        game.add(entries.FINISHED)
+
+
+def _greet(props: Props, game: Game, seated_before: list[int]) -> None:
+    words, now = props.words, game.now
+    came = [one for one in now.seated() if one.identity not in seated_before]
+    gone = [one for one in table.who_has_left(game) if one.identity in seated_before]
+    for key, people in (("has_left", gone), ("has_joined", came)):
+        if people:
+            listed = ", ".join(label_of(words, person.name) for person in people[:3])
+            props.news.append(words.fill(key, listed + (" …" if len(people) > 3 else "")))
+    if any(person not in now.still_in() for person in came):
+        props.news.append(words["next_game"])

@@ -1,10 +1,10 @@
-"""Flow: changes settings at the table, and remembers them in `settings.txt`."""
+"""The flow that changes settings at the table, and remembers them in `settings.txt`."""
 
 from passbomb import storage
-from passbomb.saves.saving import Match
+from passbomb.game import table
 from passbomb.settings import changes, ready_games
-from passbomb.settings.table import BY_KEY, CATEGORY_LIST, DECK_LIST, Settings
-from passbomb.ui import opening
+from passbomb.settings.stored import remember_settings
+from passbomb.settings.table import BY_KEY, CATEGORY_LIST, DECK_LIST, LANGUAGES, Settings
 from passbomb.ui.menu.lists import (
     VolumeChoice,
     ask_setting,
@@ -12,76 +12,95 @@ from passbomb.ui.menu.lists import (
     check_decks,
     list_settings,
 )
-from passbomb.ui.screens.questions import ask_sure
-
-__all__ = ["ask", "ask_setting", "end_game", "first_start", "run"]
+from passbomb.ui.props import Props
+from passbomb.ui.screens.dialogs import Choice, sorry
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
     from typing import Any
 
-    from passbomb.ui.props import Props
     from passbomb.ui.screens.screen import Screen
 
+_OF_THE_GAME = ("players", "rounds", "lives")  # a game has its own, and takes them as entries
 
-def first_start(stage: "Props") -> "Iterator[Screen]":
+
+def first_start(props: Props) -> "Iterator[Screen]":
     """Asks what the builder has not chosen. The file of seen cards shows that it was asked."""
-    settings = stage.settings
+    settings = props.settings
+    if settings.language == Settings.language and len(LANGUAGES) > 1:
+        yield from ask_for(props, "language")
     if ready_games.name_of(settings) == Settings.game:
-        yield from ask(stage, "game")
+        yield from ask_for(props, "game")
     if settings.mode != "timer" and settings.players == Settings.players and not settings.names:
-        yield from ask(stage, "players")
-    storage.write(stage.board, storage.SEEN_FILE, storage.SEEN_HEADER)
+        yield from ask_for(props, "players")
+    props.hush()
+    storage.write(props.board, storage.SEEN_FILE, storage.SEEN_HEADER)
 
 
-def run(stage: "Props", match: Match | None = None) -> "Iterator[Screen]":
+def run(props: Props) -> "Iterator[Screen]":
     """The list of settings. It opens on the one just changed, and otherwise on the way back."""
     key = ""
     while True:
-        listing = list_settings(stage.words, stage.settings, key)
+        listing = list_settings(props.words, lambda key: _current(props, key))
+        listing.preselect(key)
         yield listing
-        key = str(listing.value())
+        key = listing.value()
         if not key:
             return
-        if not (yield from ask(stage, key, match)):
+        if not (yield from ask_for(props, key)):
             key = ""
 
 
-def ask(stage: "Props", key: str, match: Match | None = None) -> "Generator[Screen, None, bool]":
-    """Whether the setting was changed."""
-    words, settings, values = stage.words, stage.settings, BY_KEY[key].values
-    current: Any = ready_games.name_of(settings) if key == "game" else getattr(settings, key)
-    question: Any
+def _current(props: Props, key: str) -> "Any":
+    if key == "game":
+        return ready_games.name_of(props.settings)
+    if key == "players" and props.match:
+        return max(2, len(props.match.game.names))
+    if key in _OF_THE_GAME and props.match and table.takes_a_new_length(props.match.game):
+        return getattr(props.match.game, key)
+    return getattr(props.settings, key)
+
+
+def _question(props: Props, key: str, current: "Any") -> Choice:
+    values = BY_KEY[key].values
     if values == CATEGORY_LIST:
-        question = check_categories(words, current)
-    elif values == DECK_LIST:
-        question = check_decks(words, stage.board, current)
-    elif key == "volume":
-        question = VolumeChoice(words, settings, stage.bomb)
-    else:
-        question = ask_setting(words, key, current)
+        return check_categories(props.words, current)
+    if values == DECK_LIST:
+        return check_decks(props.words, props.board, props.settings)
+    if key == "volume":
+        return VolumeChoice(props.words, current, props.bomb)
+    return ask_setting(props.words, key, current)
+
+
+def ask_for(props: Props, key: str) -> "Generator[Screen, None, bool]":
+    """Whether the setting was changed."""
+    settings, current = props.settings, _current(props, key)
+    question = _question(props, key, current)
     yield question
-    if key == "volume":  # it was changed to be heard
-        settings.volume = current
-    if question.value() == current:
+    value = question.value()
+    if value == current:
         return False
-    asked = {key: question.value()}
-    asked = changes.complete(settings, changes.with_a_fuse(settings, asked, asked))
-    game, lives = asked.get("game", settings.game), asked.get("lives", settings.lives)
-    ends_the_game = match and changes.needs_a_new_game(match, game, lives)
-    if ends_the_game and not (yield from end_game(stage, match)):
-        return False
-    yield from opening.store_settings(stage, asked)
+    if props.match and key in _OF_THE_GAME:
+        game = props.match.game
+        if key == "players":
+            table.resize(game, settings, value)
+        elif table.takes_a_new_length(game):
+            game.add(key, value)
+    asked = changes.with_room_for_the_fuse(settings, {key: value}, {key: value})
+    yield from store(props, asked)
     return True
 
 
-def end_game(stage: "Props", match: Match | None) -> "Generator[Screen, None, bool]":
-    """False if the table would rather play on."""
-    if match and match.game.is_under_way() and not match.is_put_away:
-        sure = ask_sure(stage.words, stage.words["ask_end"])
-        yield sure
-        if sure.value() == "no":
-            return False
-        opening.put_away(stage, match)
-    return True
+def store(props: Props, asked: "dict[str, Any]") -> "Iterator[Screen]":
+    settings = props.settings
+    values = changes.with_its_game(settings, asked)
+    for key, value in values.items():
+        setattr(settings, key, value)
+    for key in asked:
+        if props.match and key in _OF_THE_GAME:  # it has its entry, and needs no following
+            props.match.take_note(settings, key)
+    props.words.speak(settings.language)
+    props.hush()
+    if not remember_settings(props.board, changes.as_lines(values)):
+        yield sorry(props.words, "unsaved")

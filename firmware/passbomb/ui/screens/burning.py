@@ -12,13 +12,15 @@ from passbomb.display.canvas import BLACK, KEYS_TOP, WHITE, Canvas
 from passbomb.display.oled import HEIGHT, WIDTH
 from passbomb.display.typeset import BODY_TOP
 from passbomb.game.letters import capitals
-from passbomb.ui.screens.rolling import DIE_SIZE, Ready, draw_die, draw_word_boxes
+from passbomb.settings.table import MOST_PLAYERS
+from passbomb.ui.screens.rolling import DIE_SIZE, Unlit, draw_die, draw_word_boxes
 from passbomb.ui.screens.screen import Screen
 from passbomb.ui.screens.seats import Seats
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from passbomb.board import Bitmap
+    from passbomb.cards.deck import DrawnCard
     from passbomb.display.words import Words
     from passbomb.game.passing import Passing
 
@@ -47,8 +49,10 @@ def _draw_tiles(canvas: Canvas, text: str, middle: int) -> bool:
 class Ticking(Screen):
     """`draw` keeps the bitmaps that `animate` needs: between ticks there is no time for files."""
 
+    start_does = ""
+
     def __init__(self, words: "Words", bomb: Bomb) -> None:
-        self._words = words
+        super().__init__(words)
         self._bomb = bomb
         self._sparks: list[Bitmap] = []
 
@@ -73,7 +77,7 @@ class Ticking(Screen):
 
 
 class CardScreen(Ticking):
-    """`text` is None where the table turns a real card; `face` is the Original die's, or empty."""
+    """`card` is None where the table turns a real one. `face` is the second die's, or empty."""
 
     def __init__(
         self,
@@ -81,21 +85,28 @@ class CardScreen(Ticking):
         bomb: Bomb,
         category: str,
         face: str,
-        text: str | None,
+        card: "DrawnCard | None",
         passing: "Passing | None",
-        names: tuple[str, ...] = (),
+        names: list[str],
     ) -> None:
         super().__init__(words, bomb)
         self.category = category
         self.face = face
-        self.text = text
+        self.card = card
+        self.title = words[category] + ": " + words["short_" + (face or category)]
+        self.text = card.text if card else words["turn_card"]
         self.passing = passing
-        self.counts_taps = passing is not None
-        self._seats = Seats(words, names, passing) if passing else None
+        self.names = names
+        self._is_question = bool(card) and CATEGORY[category].question  # it needs all the room
+        self._has_tiles = bool(card) and CATEGORY[category].tiles
         self._has_fuse = False
+        self._seats = Seats(words, names, passing) if passing else None
+        if passing:
+            self.counts_taps = True
+            self.start_does, self.select_does = "pass", "back"
 
     def frame(self) -> int:
-        return self._bomb.ticks * 16 + (self.passing.holder if self.passing else 0)
+        return self._bomb.ticks * MOST_PLAYERS + (self.passing.holder if self.passing else 0)
 
     def press(self, event: int) -> bool:
         if self.passing:
@@ -106,23 +117,23 @@ class CardScreen(Ticking):
         return super().press(event)
 
     def draw(self, canvas: Canvas) -> None:
-        words, passing = self._words, self.passing
+        words, passing = self.words, self.passing
         top, bottom = 0, HEIGHT
         if passing and self._seats:
             self._seats.draw(canvas)
             top = BODY_TOP + 1
-            if not (self._is_question() or self._has_tiles()):
+            if not (self._is_question or self._has_tiles):
                 bottom = KEYS_TOP - 1
-                canvas.keys(words["pass"], words["back"])
+                canvas.keys(*self.keys())
             if passing.allows_safety:
                 bottom -= _LINE
                 canvas.key(
                     pictures.SELECT_KEY,
                     words["hold_" + self.category],
                     0,
-                    KEYS_TOP if self._has_tiles() else bottom,
+                    KEYS_TOP if self._has_tiles else bottom,
                 )
-        elif not self._is_question():
+        elif not self._is_question:
             top = BODY_TOP
             self._has_fuse = True
             for x in range(WIDTH - 12, self.draw_heading(canvas) + 1, -3):  # it never gets shorter
@@ -135,33 +146,23 @@ class CardScreen(Ticking):
         self.draw_card(canvas, top, bottom)
         self.animate(canvas)
 
-    def _is_question(self) -> bool:
-        """A question explains itself, and needs all the room there is."""
-        return CATEGORY[self.category].question and self.text is not None
-
-    def _has_tiles(self) -> bool:
-        return CATEGORY[self.category].tiles and self.text is not None
-
     def draw_heading(self, canvas: Canvas) -> int:
         """Returns where it ends."""
-        hint = self._words["short_" + (self.face or self.category)]
-        return canvas.text(canvas.art.small, self._words[self.category] + ": " + hint, 0, 2)
+        return canvas.text(canvas.art.small, self.title, 0, 2)
 
     def draw_card(self, canvas: Canvas, top: int, bottom: int) -> None:
-        text, left = self.text, 0
-        if text and self._has_tiles() and _draw_tiles(canvas, text, (top + bottom + 1) // 2):
+        left = 0
+        if self._has_tiles and _draw_tiles(canvas, self.text, (top + bottom + 1) // 2):
             return
-        if text is None:
-            text = self._words["turn_card"]
-            if bottom - top >= DIE_SIZE:
-                left = DIE_SIZE
-                draw_die(canvas, self.category, y=(top + bottom - DIE_SIZE) // 2)
+        if not self.card and bottom - top >= DIE_SIZE:
+            left = DIE_SIZE
+            draw_die(canvas, self.category, y=(top + bottom - DIE_SIZE) // 2)
         if self.face:
             bottom -= 10
             draw_word_boxes(canvas, self.face, (WIDTH + left) // 2, bottom)
         largest = GIANT if bottom - top > 36 else HUGE  # room for the dots of a large Ü
-        largest = MEDIUM if self.text is None else largest
-        canvas.paragraph(text, (left, top, WIDTH - left, bottom - top), largest)
+        largest = largest if self.card else MEDIUM
+        canvas.paragraph(self.text, (left, top, WIDTH - left, bottom - top), largest)
 
     def animate(self, canvas: Canvas) -> None:
         if self._has_fuse:
@@ -170,63 +171,62 @@ class CardScreen(Ticking):
             self._seats.animate(canvas)
 
 
-class ReadAloud(Ready):
+class ReadAloud(Unlit):
     """With `card_first`: the card before the fuse is lit."""
 
-    def __init__(self, words: "Words", bomb: Bomb, card: CardScreen, cards_left: int) -> None:
-        super().__init__(words, bomb, card.category, card.face, cards_left)
-        self.card = card
+    def __init__(self, words: "Words", bomb: Bomb, burning: CardScreen) -> None:
+        super().__init__(words, bomb)
+        self.burning = burning
 
     def draw(self, canvas: Canvas) -> None:
         top = 0
-        if not CATEGORY[self.category].question:
+        if not CATEGORY[self.burning.category].question:
             top = BODY_TOP
-            self.card.draw_heading(canvas)
-        self.card.draw_card(canvas, top, KEYS_TOP - 1)
-        canvas.keys(self._words["light"], self._words["menu"])
+            self.burning.draw_heading(canvas)
+        self.burning.draw_card(canvas, top, KEYS_TOP - 1)
+        canvas.keys(*self.keys())
 
 
 class Cancelled(Screen):
     """Lasts as long as the sound that goes with it."""
 
+    start_does = ""
+
     def __init__(self, words: "Words", bomb: Bomb) -> None:
-        self._words = words
+        super().__init__(words)
+        self.text = words["cancelled"]
         self._bomb = bomb
 
     def finished(self) -> bool:
         return self._bomb.player.effect is None
 
-    def press(self, event: int) -> bool:
-        return False
-
     def draw(self, canvas: Canvas) -> None:
-        canvas.paragraph(self._words["cancelled"], (8, 0, WIDTH - 16, HEIGHT), largest=LARGE)
+        canvas.paragraph(self.text, (8, 0, WIDTH - 16, HEIGHT), largest=LARGE)
 
 
 class Boom(Screen):
     """Its pictures are drawn in advance: drawing one would freeze the noise into a pure tone."""
 
+    start_does = ""
     frame_ms = 130
     frames = 7
 
     def __init__(self, words: "Words", bomb: Bomb) -> None:
-        self._word = words["boom"]
+        super().__init__(words)
+        self.text = words["boom"]
         self._bomb = bomb
         self._pictures: list[list[bytearray]] = []  # in stripes, which fit the gaps of a heap
 
     def finished(self) -> bool:
         return not self._bomb.live
 
-    def press(self, event: int) -> bool:
-        return False
-
     def draw(self, canvas: Canvas) -> None:
         """Only the first call has work to do."""
-        canvas.texts.append(self._word)
+        canvas.texts.append(self.text)
         for blast in range(len(self._pictures), pictures.BLAST_FRAMES):
             canvas.art.blasts.read_into(blast, canvas.pixels)
             font, shake = canvas.art.fonts[HUGE], (0, 2, -2)[blast % 3]
-            word = to_glyphs(self._word)
+            word = to_glyphs(self.text)
             x, y = WIDTH // 2 - font.measure(word) // 2, (HEIGHT - font.cap_height) // 2
             canvas.glyphs(font, word, x + shake, y - shake, BLACK)
             self._pictures.append([canvas.pixels[at : at + WIDTH] for at in _STRIPES])

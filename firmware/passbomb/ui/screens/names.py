@@ -1,7 +1,7 @@
-"""Drawing: the players' names, or their numbers where they have none."""
+"""The players' names, or their numbers where they have none."""
 
 from passbomb.display.art import Sheet, indices, to_glyphs
-from passbomb.settings.changes import is_a_number
+from passbomb.game.standings import is_a_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,14 +10,6 @@ if TYPE_CHECKING:
 
 def label_of(words: "Words", person: str) -> str:
     return words.fill("player", person) if is_a_number(person) else person
-
-
-def _person(names: tuple[str, ...], player: int) -> str:
-    return names[player] if player < len(names) else str(player + 1)
-
-
-def name_of(words: "Words", names: tuple[str, ...], player: int) -> str:
-    return label_of(words, _person(names, player))
 
 
 def shortened(font: Sheet, text: str, width: int) -> str:
@@ -29,29 +21,36 @@ def shortened(font: Sheet, text: str, width: int) -> str:
     return text
 
 
-def short_names(
-    words: "Words", names: tuple[str, ...], players: int, font: Sheet, width: int
-) -> list[str]:
-    """One for each player. Of two that begin alike, each keeps the letters that tell them apart."""
-    people = [_person(names, player) for player in range(players)]
-    cut = [shortened(font, person, width) for person in people]
-    shown = []
-    for seat, person in enumerate(people):
-        if is_a_number(person):
-            forms = (words.fill("player", person), words.fill("seat", person))
-            shown.append(
-                ([one for one in forms if shortened(font, one, width) == one] + [person])[0]
-            )
-            continue
-        rivals = [one for at, one in enumerate(people) if at != seat and one.startswith(cut[seat])]
-        end = ""
-        if person in rivals:
-            end = str(seat + 1)
-        elif rivals and cut[seat] != person:
-            end = "." + _telling_letters(person, rivals)
-        start = shortened(font, person, width - font.measure(to_glyphs(end)))
-        shown.append(start + end if start else shortened(font, person[0] + end.lstrip("."), width))
-    return shown
+def short_names(words: "Words", names: list[str], font: Sheet, width: int) -> list[str]:
+    """One for each seat."""
+    return [
+        _numbered(words, name, font, width)
+        if is_a_number(name)
+        else _named(names, seat, font, width)
+        for seat, name in enumerate(names)
+    ]
+
+
+def _numbered(words: "Words", number: str, font: Sheet, width: int) -> str:
+    for key in ("player", "seat"):
+        form = words.fill(key, number)
+        if shortened(font, form, width) == form:
+            return form
+    return number
+
+
+def _named(names: list[str], seat: int, font: Sheet, width: int) -> str:
+    """Of two names that begin alike, each keeps the letters that tell them apart."""
+    name = names[seat]
+    cut = shortened(font, name, width)
+    rivals = [one for at, one in enumerate(names) if at != seat and one.startswith(cut)]
+    end = ""
+    if name in rivals:
+        end = str(seat + 1)
+    elif rivals and cut != name:
+        end = "." + _telling_letters(name, rivals)
+    start = shortened(font, name, width - font.measure(to_glyphs(end)))
+    return start + end if start else shortened(font, name[0] + end.lstrip("."), width)
 
 
 def _telling_letters(name: str, rivals: list[str]) -> str:

@@ -3,7 +3,7 @@
 from passbomb import jingles
 from passbomb.bomb import Bomb
 from passbomb.cards.categories import CATEGORY
-from passbomb.display.art import BIG, MEDIUM, PLAIN
+from passbomb.display.art import MEDIUM, PLAIN
 from passbomb.display.canvas import BLACK, KEYS_TOP, WHITE, Canvas
 from passbomb.display.oled import WIDTH
 from passbomb.display.pictures import BLANK, DIE_FACES
@@ -43,6 +43,7 @@ def draw_word_boxes(canvas: Canvas, face: str, middle: int, y: int) -> None:
 class Tumble(Screen):
     """The dice bounce in from the right. START cuts it short."""
 
+    start_does = "skip"
     frame_ms = 80
     frames = len(_BOUNCE)
     sound = jingles.RATTLE
@@ -50,7 +51,7 @@ class Tumble(Screen):
     def __init__(
         self, words: "Words", faces: tuple[str, ...], second: tuple[str, ...] = ()
     ) -> None:
-        self._words = words
+        super().__init__(words)
         self._faces = faces
         self._second = second
 
@@ -58,7 +59,7 @@ class Tumble(Screen):
         return self.done or self.frame() == self.frames
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.keys(self._words["skip"])
+        canvas.keys(*self.keys())
 
     def animate(self, canvas: Canvas) -> None:
         frame = self.frame()
@@ -70,49 +71,38 @@ class Tumble(Screen):
             draw_die(canvas, face, x + DIE_SIZE + 8, 10 - y, tilted=frame % 3 != 2)
 
 
-def _draw_result(canvas: Canvas, words: "Words", category: str, face: str) -> None:
-    """The die as it fell, with its rule and an example. `face` is the Original die's, or empty."""
-    left = DIE_SIZE - 2
-    width = WIDTH - left
-    draw_die(canvas, face or category, y=0)
-    canvas.paragraph(words[category], (left, -1, width, 14), largest=MEDIUM)
-    canvas.paragraph(words["rule_" + (face or category)], (left, 14, width, 28), largest=PLAIN)
-    example = words.optional("example_" + (face or category))
-    canvas.centred(canvas.art.small, example, WIDTH // 2, KEYS_TOP - 10)
+class Unlit(Screen):
+    """START lights the fuse, and SELECT asks for the menu."""
 
-
-class Rolled(Screen):
-    """A die's face by itself. The toy shows `Ready` instead; this is kept for other programs."""
-
-    def __init__(self, words: "Words", face: str) -> None:
-        self._words = words
-        self.face = face
-
-    def draw(self, canvas: Canvas) -> None:
-        draw_die(canvas, self.face)
-        box = (DIE_SIZE, 0, WIDTH - DIE_SIZE, KEYS_TOP)
-        canvas.paragraph(self._words[self.face], box, largest=BIG)
-        canvas.keys(self._words["next"])
-
-
-class Ready(Screen):
-    """START lights the fuse."""
-
+    start_does, select_does = "light", "menu"
     has_menu = True
 
-    def __init__(
-        self, words: "Words", bomb: Bomb, category: str, face: str, cards_left: int
-    ) -> None:
-        self._words = words
+    def __init__(self, words: "Words", bomb: Bomb) -> None:
+        super().__init__(words)
         self._bomb = bomb
-        self.category = category
-        self.face = face
-        self.cards_left = cards_left
 
     def press(self, event: int) -> bool:
         self._bomb.press(event)
-        return super().press(event) and self.wants_menu
+        super().press(event)
+        return self.wants_menu  # a click would cut the first tick short
+
+
+class Ready(Unlit):
+    """The die as it fell, with its rule and an example. `face` is the second die's, or empty."""
+
+    def __init__(self, words: "Words", bomb: Bomb, category: str, face: str) -> None:
+        super().__init__(words, bomb)
+        self.category = category
+        self.face = face
+        self.title = words[category]
+        self.text = words["rule_" + (face or category)]
+        self.example = words.optional("example_" + (face or category))
 
     def draw(self, canvas: Canvas) -> None:
-        _draw_result(canvas, self._words, self.category, self.face)
-        canvas.keys(self._words["light"], self._words["menu"])
+        left = DIE_SIZE - 2
+        width = WIDTH - left
+        draw_die(canvas, self.face or self.category, y=0)
+        canvas.paragraph(self.title, (left, -1, width, 14), largest=MEDIUM)
+        canvas.paragraph(self.text, (left, 14, width, 28), largest=PLAIN)
+        canvas.centred(canvas.art.small, self.example, WIDTH // 2, KEYS_TOP - 10)
+        canvas.keys(*self.keys())

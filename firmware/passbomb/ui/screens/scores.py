@@ -7,9 +7,9 @@ from passbomb.display.art import BIG, BOLD, LARGE, PLAIN, SMALL, to_glyphs
 from passbomb.display.canvas import BLACK, KEYS_TOP, WHITE, Canvas
 from passbomb.display.oled import WIDTH
 from passbomb.game.game import Game
-from passbomb.ui.screens.dialogs import Answers
-from passbomb.ui.screens.names import name_of, short_names, shortened
-from passbomb.ui.screens.screen import TakingTurns
+from passbomb.ui.screens.answers import Answers
+from passbomb.ui.screens.names import label_of, short_names, shortened
+from passbomb.ui.screens.screen import BODY, TakingTurns
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +19,7 @@ NEWS_MS = 2_500
 _TABLE_TOP = 12
 _TABLE_HEIGHT = 42
 _GAP = 3
+_BESIDE_THE_CUP = (45, 9, 83, 42)
 _NEWS = -1  # a page
 
 
@@ -26,21 +27,38 @@ class Scores(TakingTurns):
     """Who rolls next, and everyone's cards or lives. START rolls, SELECT asks for the menu."""
 
     def __init__(
-        self,
-        words: "Words",
-        game: Game,
-        names: tuple[str, ...] = (),
-        answers: Answers | None = None,
-        news: str = "",
+        self, words: "Words", game: Game, answers: Answers | None = None, news: str = ""
     ) -> None:
         """`news` is shown first, for a moment."""
-        self._words = words
-        self.news = news
-        self._has_die = need_a_die(tuple(game.stacks))
+        super().__init__(words)
         self.game = game
-        self.names = names
         self.answers = answers
-        self.pages = 2 if answers and answers.answers else 1
+        self.news = news
+        self.has_a_die = need_a_die(tuple(game.stacks))
+        self.start_does = "roll" if self.has_a_die else "next"
+        self._pages = [self._draw_scores]
+        if answers and answers.samples:
+            self._pages.append(self._draw_answers)
+        self.pages = len(self._pages)
+
+    def turn(self, name: str) -> str:
+        return self.words.fill("rolls" if self.has_a_die else "begins", name)
+
+    def progress(self) -> str:
+        game = self.game
+        if game.finalists:
+            return self.words["knock_out_short"]
+        if game.rounds and not game.lives:
+            return f"{game.played() + 1}/{game.rounds}"
+        return self.words.fill("round", game.played() + 1)
+
+    def figures(self) -> list[str]:
+        """For each seat: its lives, or its cards, or a dash if it is out of the knock-out."""
+        game = self.game
+        if game.lives:
+            return [str(max(0, game.lives - cards)) for cards in game.scores]
+        shown = range(len(game.names)) if game.winners() else game.players_in()
+        return [str(cards) if seat in shown else "–" for seat, cards in enumerate(game.scores)]
 
     def page(self) -> int:
         return _NEWS if self.news and self.age_ms < NEWS_MS else super().page()
@@ -49,102 +67,105 @@ class Scores(TakingTurns):
         return NEWS_MS - self.age_ms if self.page() == _NEWS else super().due_ms()
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_page(canvas, self.page())
-        rolls = self._has_die and self.game.winner() is None
-        canvas.keys(self._words["roll" if rolls else "next"], self._words["menu"])
-
-    def draw_page(self, canvas: Canvas, page: int) -> None:
-        if page == _NEWS:
+        if self.page() == _NEWS:
             canvas.paragraph(self.news, (0, 0, WIDTH, KEYS_TOP - 1), largest=LARGE)
-        elif page and self.answers:
-            self.answers.draw_afterwards(canvas)
         else:
-            self._draw_title(canvas)
-            self._draw_table(canvas)
+            self._pages[self.page()](canvas)
+        canvas.keys(*self.keys())
+
+    def _draw_answers(self, canvas: Canvas) -> None:
+        canvas.bar(self.words["answers"], 0)
+        if self.answers:
+            self.answers.draw_in(canvas, BODY)
+
+    def _draw_scores(self, canvas: Canvas) -> None:
+        self._draw_title(canvas)
+        self._draw_table(canvas, self.figures(), [self.game.starter], bool(self.game.lives))
 
     def _draw_title(self, canvas: Canvas) -> None:
-        words, game, font = self._words, self.game, canvas.art.bold
-        if game.winner() is not None:
-            canvas.centred(font, words["final"], WIDTH // 2, 1)
-            return
-        progress = words.fill("round", game.played() + 1)
-        if game.finalists:
-            progress = words["knock_out_short"]
-        elif game.rounds and not game.lives:
-            progress = f"{game.played() + 1}/{game.rounds}"
+        font, progress = canvas.art.bold, self.progress()
         room = WIDTH - 4 - canvas.art.small.measure(to_glyphs(progress))
-        name = name_of(words, self.names, game.starter)
-        key = "rolls" if self._has_die else "begins"
-        title = to_glyphs(words.fill(key, name))
+        name = label_of(self.words, self.game.names[self.game.starter])
+        title = to_glyphs(self.turn(name))
         if font.measure(title) > room or font.blank_rows(title) < font.cap_top - 1:
             font = canvas.art.small
-        name = shortened(font, name, room - font.measure(to_glyphs(words.fill(key, ""))))
-        canvas.text(font, words.fill(key, name), 0, 9 - font.cap_height)
+        name = shortened(font, name, room - font.measure(to_glyphs(self.turn(""))))
+        canvas.text(font, self.turn(name), 0, 9 - font.cap_height)
         canvas.right_aligned(canvas.art.small, progress, 3)
 
-    def _draw_table(self, canvas: Canvas) -> None:
-        game, art = self.game, canvas.art
-        players = len(game.scores)
+    def _draw_table(
+        self, canvas: Canvas, figures: list[str], marked: list[int], has_hearts: bool
+    ) -> None:
+        art, names, players = canvas.art, self.game.names, len(figures)
         columns = 1 if players < 4 else 2 if players <= 8 else 3
         rows = (players + columns - 1) // columns
         width, height = (WIDTH + _GAP) // columns - _GAP, _TABLE_HEIGHT // rows
         name_font = art.fonts[PLAIN if rows < 4 else SMALL]
-        score_font = art.fonts[BIG if rows < 3 else BOLD]
-        scores = [self._score(player) for player in range(players)]
-        widths = [score_font.measure(to_glyphs(score)) for score in scores]
+        figure_font = art.fonts[BIG if rows < 3 else BOLD]
+        widths = [figure_font.measure(to_glyphs(figure)) for figure in figures]
         heart = art.keys.bitmap(pictures.HEART)
-        room = width - max(widths) - 5 - (heart[1] + 1 if game.lives else 0)
-        if any(shortened(name_font, name, room) != name for name in self.names[:players]):
+        _, heart_width, heart_height, _ = heart
+        room = width - max(widths) - 5 - (heart_width + 1 if has_hearts else 0)
+        if any(shortened(name_font, name, room) != name for name in names):
             name_font = art.small
-        names = short_names(self._words, self.names, players, name_font, room)
+        names = short_names(self.words, names, name_font, room)
         for column in range(1, columns):
             canvas.fill(column * (width + _GAP) - 2, _TABLE_TOP, 1, rows * height, WHITE)
-        for player in range(players):
-            x, y = player // rows * (width + _GAP), _TABLE_TOP + player % rows * height
-            ink = BLACK if player == game.starter else WHITE
+        for seat in range(players):
+            x, y = seat // rows * (width + _GAP), _TABLE_TOP + seat % rows * height
+            ink = BLACK if seat in marked else WHITE
             canvas.fill(x, y, width, height, 1 - ink)
-            base, right = y + (height + score_font.cap_height) // 2, x + width - widths[player]
-            canvas.text(name_font, names[player], x + 1, base - name_font.cap_height, ink)
-            canvas.text(score_font, scores[player], right, base - score_font.cap_height, ink)
-            if game.lives:
-                canvas.stamp(heart, x + room + 5, base - heart[2], ink)
-
-    def _score(self, player: int) -> str:
-        game = self.game
-        if game.lives:
-            return str(max(0, game.lives - game.scores[player]))
-        out = game.winner() is None and player not in game.players_in()
-        return "–" if out else str(game.scores[player])
+            base, right = y + (height + figure_font.cap_height) // 2, x + width - widths[seat]
+            canvas.text(name_font, names[seat], x + 1, base - name_font.cap_height, ink)
+            canvas.text(figure_font, figures[seat], right, base - figure_font.cap_height, ink)
+            if has_hearts:
+                canvas.stamp(heart, x + room + 5, base - heart_height, ink)
 
 
-class Winner(TakingTurns):
-    """Takes turns with the final scores. START asks for a rematch."""
+class Winner(Scores):
+    """Takes turns with the final scores and the evening's wins. START asks for a rematch."""
 
     frame_ms = 60
     frames = 8
     sound = jingles.FANFARE
+    guarded = True
 
-    def __init__(
-        self, words: "Words", player: int, names: tuple[str, ...] = (), scores: Scores | None = None
-    ) -> None:
-        self._words = words
-        self.player = player
-        self.name = name_of(words, names, player)
-        self.scores = scores
-        self.pages = 1 + scores.pages if scores else 1
+    def __init__(self, words: "Words", game: Game, answers: Answers | None = None) -> None:
+        super().__init__(words, game, answers)
+        self.start_does = "rematch"
+        winners = game.winners()
+        self.names = [label_of(words, game.names[seat]) for seat in winners]
+        self.wins = [one.wins + (seat in winners) for seat, one in enumerate(game.now.seated())]
+        self.has_a_story = any(person.wins for person in game.now.seated())
+        self._pages.insert(0, self._draw_cup)
+        if self.has_a_story:
+            self._pages.insert(1, self._draw_wins)
+        self.pages = len(self._pages)
 
-    def draw(self, canvas: Canvas) -> None:
-        if self.scores and self.page():
-            self.scores.draw_page(canvas, self.page() - 1)
-        else:
-            canvas.picture(canvas.art.figures, pictures.CUP, 0, 0)
-            name = shortened(canvas.art.small, self.name, 83)
-            canvas.paragraph(self._words.fill("wins", name), (45, 9, 83, 42), largest=LARGE)
-        canvas.keys(self._words["rematch"], self._words["menu"])
+    def cheer(self, names: list[str]) -> str:
+        return self.words.fill("wins" if len(self.names) == 1 else "win_together", ", ".join(names))
+
+    def _draw_cup(self, canvas: Canvas) -> None:
+        canvas.picture(canvas.art.figures, pictures.CUP, 0, 0)
+        names = [shortened(canvas.art.small, name, _BESIDE_THE_CUP[2]) for name in self.names]
+        if not canvas.fits(self.cheer(names), _BESIDE_THE_CUP, canvas.art.small):
+            names = [self.words.count("players", len(names))]
+        canvas.paragraph(self.cheer(names), _BESIDE_THE_CUP, largest=LARGE)
+
+    def _draw_wins(self, canvas: Canvas) -> None:
+        canvas.centred(canvas.art.bold, self.words["games_won"], WIDTH // 2, 1)
+        leaders = [seat for seat, wins in enumerate(self.wins) if wins == max(self.wins)]
+        self._draw_table(canvas, [str(wins) for wins in self.wins], leaders, has_hearts=False)
+
+    def _draw_scores(self, canvas: Canvas) -> None:
+        canvas.centred(canvas.art.bold, self.words["final"], WIDTH // 2, 1)
+        self._draw_table(canvas, self.figures(), self.game.winners(), bool(self.game.lives))
 
     def animate(self, canvas: Canvas) -> None:
         """Confetti, above and below the words."""
-        for top, height in () if self.page() else ((0, 9), (50, 5)):
+        if self.page():
+            return
+        for top, height in ((0, 9), (50, 5)):
             canvas.fill(46, top, WIDTH - 46, height, BLACK)
             for flake in range(11):
                 y = (flake * flake * 5 + self.frame() * (1 + flake % 2)) % (height - 1)

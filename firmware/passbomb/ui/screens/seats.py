@@ -1,4 +1,4 @@
-"""Drawing: the row of players above a tracked card, and the list of those who are safe."""
+"""The row of players above a tracked card, and the list of those who are safe."""
 
 from passbomb.display.art import to_glyphs
 from passbomb.display.canvas import BLACK, KEYS_TOP, WHITE, Canvas
@@ -20,7 +20,7 @@ class Seats:
     Between two ticks there is no time to set type, so `draw` keeps each name as a picture.
     """
 
-    def __init__(self, words: "Words", names: tuple[str, ...], passing: Passing) -> None:
+    def __init__(self, words: "Words", names: list[str], passing: Passing) -> None:
         self._words = words
         self._names = names
         self._passing = passing
@@ -33,7 +33,7 @@ class Seats:
         """Call it first, as it uses the empty canvas to make its pictures."""
         players = self._passing.players
         font, room = canvas.art.small, self._width - 2
-        names = short_names(self._words, self._names, players[-1] + 1, font, room)
+        names = short_names(self._words, self._names, font, room)
         self._pictures = {player: self._picture(canvas, names[player]) for player in players}
         self._safe_label = self._picture(canvas, self._words["safe"])
         self._shown, self._safe_shown = {}, 0

@@ -61,7 +61,7 @@ class WebBoard(MicroPythonBoard):
             self._light = brightness
             self.note("light", brightness)
 
-    def unload(self, module: str) -> None:
+    def unload(self, package: str) -> None:
         """A browser has memory enough."""
 
     def hold_power(self, on: bool) -> None:

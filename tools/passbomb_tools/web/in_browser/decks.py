@@ -8,12 +8,12 @@ import json
 
 from passbomb import storage
 from passbomb.board import Board
+from passbomb.cards import choice
 from passbomb.cards.categories import ASKED, CATEGORIES
-from passbomb.cards.deck import BUILTIN, OWN_FOLDER, deck_paths, own_decks, word_for
+from passbomb.cards.choice import BUILTIN, own_decks, word_for
+from passbomb.cards.deck import OWN_FOLDER
 from passbomb.cards.deck_format import HEADER, HEADER_WITH_LEVELS
-from passbomb.language import path as language_path
 from passbomb.settings.stored import load_settings
-from passbomb.settings.table import Settings
 from passbomb_tools.lists.cards import MOST_BYTES
 from passbomb_tools.web.in_browser import files
 
@@ -100,23 +100,11 @@ def choices(board: Board) -> list[tuple[str, str]]:
 
 
 def dealt(board: Board) -> list[str]:
-    """The words of the decks that the setting covers."""
-    settings = load_settings(board)
-    paths = deck_paths(board, settings.language, settings.decks)
-    words = [word for word in BUILTIN if language_path(settings.language, BUILTIN[word]) in paths]
-    return sorted(words) + [word_for(file) for file in own_decks(board) if _path(file) in paths]
+    return choice.chosen_decks(board, load_settings(board))
 
 
 def setting_for(board: Board, words: list[str]) -> str:
-    """In few words. A deck that is gone is left out."""
-    own = [word_for(file) for file in own_decks(board)]
-    builtin = [word for word in sorted(BUILTIN) if word in words]
-    chosen = [word for word in own if word in words]
-    if chosen != own:
-        return ", ".join(builtin + chosen) or Settings.decks
-    if "builtin" in builtin:
-        return ", ".join(["all"] + [word for word in builtin if word != "builtin"])
-    return ", ".join(builtin + (["own"] if own else [])) or Settings.decks
+    return choice.setting_for(board, load_settings(board), words)
 
 
 def for_an_image(board: Board) -> tuple[bytes, str, list[str]]:
@@ -133,7 +121,7 @@ def for_an_image(board: Board) -> tuple[bytes, str, list[str]]:
         elif cards:
             left_out.append(deck["file"])
     typed = [word_for(file) for file in files.typed_decks(board)]
-    asked = load_settings(board).decks.split(", ")
+    asked = choice.words_in(load_settings(board).decks)
     named = [word for word in asked if word not in typed]
     if lines and named != asked:
         named.append(FIRST)

@@ -123,6 +123,6 @@ def change_settings(board: Board, texts: dict[str, str]) -> None:
     asked = {key: parse_value(key, text) for key, text in texts.items() if concerns_play(key)}
     pico = {key: text for key, text in texts.items() if key not in asked}
     note(board, "pico", recall(board, "pico") | pico)
-    values = changes.complete(load_settings(board), asked)
-    play = {key: quoted(value) for key, value in values.items()}
+    lines = changes.as_lines(changes.with_its_game(load_settings(board), asked))
+    play = {key: text and quoted(text) for key, text in lines.items()}
     remember_settings(board, play | _BROWSER_BUILD)

@@ -5,7 +5,8 @@ What is typed is a draft, kept in the notes. It becomes the setting once it is f
 
 from passbomb import language, settings_text
 from passbomb.board import Board
-from passbomb.cards.deck import BUILTIN, Deck, deck_paths
+from passbomb.cards.choice import chosen_decks, deck_paths
+from passbomb.cards.deck import Deck
 from passbomb.settings import ready_games
 from passbomb.settings.stored import load_settings
 from passbomb.settings.table import (
@@ -93,11 +94,10 @@ def _take_over(board: Board, good: dict[str, str]) -> None:
 
 
 def _has_cards(board: Board, settings: Settings) -> bool:
-    paths = deck_paths(board, settings.language, settings.decks)
-    if settings.mode != "cards" or language.path(settings.language, BUILTIN["builtin"]) in paths:
+    if settings.mode != "cards" or "builtin" in chosen_decks(board, settings):
         return True
-    deck = Deck(board, paths, settings.difficulty)
-    return any(deck.left_out[name] != (1 << deck.counts[name]) - 1 for name in settings.categories)
+    deck = Deck(board, deck_paths(board, settings), settings.difficulty)
+    return any(map(deck.deals, settings.categories))
 
 
 def _field(board: Board, row: Setting) -> dict[str, object]:

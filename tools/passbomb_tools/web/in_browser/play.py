@@ -3,7 +3,7 @@
 import random
 
 from passbomb.cards.categories import CATEGORIES
-from passbomb.cards.deck import own_decks, word_for
+from passbomb.cards.choice import own_decks, word_for
 from passbomb.settings.stored import load_settings
 from passbomb.settings.table import Settings
 from passbomb_tools.web.in_browser import files
@@ -52,6 +52,9 @@ class Play:
 
     def touch(self, row: int | None, now_us: int) -> None:
         self._toy.touch(row, now_us)
+
+    def switch_off(self) -> None:
+        self._toy.switch_off()
 
     def switch(self, name: str, on: bool) -> None:
         files.switch(self._board, name, on)

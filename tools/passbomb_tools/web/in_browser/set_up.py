@@ -4,6 +4,8 @@ import json
 
 from passbomb import storage
 from passbomb.display.art import ART_FILE, Art
+from passbomb.settings import ready_games
+from passbomb.settings.values import value_text
 from passbomb_tools.lists import cards, cells
 from passbomb_tools.lists.reading import Reader, Reading, doubles, is_no_list
 from passbomb_tools.lists.rows import NoDeck, Remark
@@ -85,9 +87,11 @@ class SetUp:
         """The page has unpacked a ready image into `image/`."""
         deck, which, _ = decks.for_an_image(self._board)
         template = storage.read(self._board, "site/settings.txt", files.MAX_BYTES) or b""
-        settings = form.settings_file(
-            files.settings_texts(self._board) | {"decks": which}, template
-        )
+        texts = files.settings_texts(self._board) | {"decks": which}
+        for key, value in ready_games.defaults(texts["game"]).items():
+            if texts[key] == value_text(value):  # its line would overrule a game that is typed in
+                del texts[key]
+        settings = form.settings_file(texts, template)
         with open("image/plan.json") as text:
             plan = json.load(text)
         with open("image/image.uf2", "r+b") as file:

@@ -8,7 +8,7 @@ from passbomb.settings.table import Settings
 from passbomb.supervisor import Supervisor
 from passbomb.ui.screens.dialogs import Choice
 from passbomb_tools.web.in_browser.board import WebBoard
-from passbomb_tools.web.in_browser.view import View
+from passbomb_tools.web.in_browser.view import view_of
 
 AHEAD_US = 150_000
 LEVEL_US = 5_000  # enough to take a press and draw the answer
@@ -20,6 +20,7 @@ class WebToy:
         self._supervisor = Supervisor(board, settings)
         self._view: dict[str, object] = {}
         self._pixels = b""
+        self._moment: tuple[object, ...] = ()  # of the screen, when it was last read
         self._state: tuple[str, str, bool] | None = None
 
     def press(self, button: str, closed: bool, now_us: int) -> None:
@@ -41,6 +42,12 @@ class WebToy:
         self.press(button, True, now_us)
         self.press(button, False, now_us)
 
+    def switch_off(self) -> None:
+        """So that a round that was never lit does not pass for one that was cut short."""
+        app = self._supervisor.app
+        if app and app.stage:
+            app.stage.power_changes(is_on=False)
+
     def run(self, now_us: int) -> int:
         """Returns when it must be run again."""
         board = self._board
@@ -59,7 +66,8 @@ class WebToy:
         app = self._supervisor.app
         if not (app and app.stage):
             return
-        bomb, settings = app.bomb, app.stage.settings
+        bomb, stage = app.bomb, app.stage
+        settings, screen = stage.props.settings, stage.screen
         phase = "ticking" if bomb.ticking else "exploding" if bomb.live else "waiting"
         state = (phase, settings.language, settings.mode == "timer")
         if state != self._state:
@@ -67,8 +75,11 @@ class WebToy:
             self._board.note("state", *state)
         if app.oled.pixels != self._pixels:
             self._pixels = bytes(app.oled.pixels)
-            self._board.note("picture", self._pixels.hex(), list(app.stage.caption()))
-            view = View(app.stage).described()
+            self._board.note("picture", self._pixels.hex(), stage.texts())
+        moment = (screen, screen.page(), screen.frame(), bomb.buttons.are_deaf)
+        if moment != self._moment:
+            self._moment = moment
+            view = view_of(screen, stage.props)
             if view != self._view:
                 self._view = view
                 self._board.note("view", view)

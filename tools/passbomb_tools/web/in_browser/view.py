@@ -1,197 +1,148 @@
 """What the toy's screen offers, as texts and rows that the page sets in real type.
 
-Any screen is drawn once more, on a canvas that only takes notes. Choices, scores and cards are
-described by their contents, since the page has room for all of them at once.
+It reads the screen's fields. The page has room for all of them at once, and cuts no name short.
+A screen that is not named here shows its `title` and its `text`.
 """
 
 from passbomb.cards.categories import CATEGORY
-from passbomb.display.art import GIANT, MEDIUM
-from passbomb.display.canvas import WHITE, Canvas
-from passbomb.display.typeset import BODY_HEIGHT
-from passbomb.settings import changes
+from passbomb.ui.props import Props
+from passbomb.ui.screens.answers import Answers, WhoHeldIt
 from passbomb.ui.screens.burning import CardScreen, ReadAloud
-from passbomb.ui.screens.dialogs import Answers, Choice
-from passbomb.ui.screens.home import Home
-from passbomb.ui.screens.names import name_of
+from passbomb.ui.screens.dialogs import Choice
+from passbomb.ui.screens.faces import CalmFace, Home, fuse_in_brief
+from passbomb.ui.screens.names import label_of
+from passbomb.ui.screens.rolling import Ready
 from passbomb.ui.screens.scores import Scores, Winner
-from passbomb.ui.screens.screen import TURN_MS
-from passbomb.ui.timer import CalmFace
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from passbomb.ui.stage import Stage
-
-_ANSWERS_SHOWN = 6
+from passbomb.ui.screens.screen import Screen
 
 
-class _Weightless:
-    """Stands for every font and picture. Nothing takes room, so no name is cut short."""
-
-    cap_top = cap_height = height = pitch = 0
-
-    def __getattr__(self, name: str) -> "_Weightless":
-        return self
-
-    def __getitem__(self, index: int) -> "_Weightless":
-        return self
-
-    def __call__(self, *measured: object) -> int:
-        return 0
-
-    def bitmap(self, index: int) -> tuple[bytes, int, int, int]:
-        return b"", 0, 0, 0
+def view_of(screen: Screen, props: Props) -> dict[str, object]:
+    """As `page/view.js` describes it."""
+    view = _View(props)
+    view.read(screen)
+    return {
+        "screen": type(screen).__name__,
+        "category": view.category,
+        "face": view.face,
+        "lines": view.lines,
+        "rows": view.rows,
+        "canChoose": isinstance(screen, Choice),
+        "keys": screen.keys(),
+        "spoken": view.spoken,
+    }
 
 
-class View(Canvas):
-    def __init__(self, stage: "Stage") -> None:
-        self._stage = stage
-        self._words = stage.words
-        self._weightless: Any = _Weightless()
-        self.texts = []
-        self._styles: dict[str, str] = {}  # by text; the others are small
-        self._rows: list[tuple[str, str, bool]] = []  # label, note, and whether it is marked
-        self._keys = ("", "")
-        self._spoken = ""
+class _View:
+    def __init__(self, props: Props) -> None:
+        self._props = props
+        self._words = props.words
+        self.category = self.face = self.spoken = ""
+        self.lines: list[tuple[str, str]] = []  # style and text
+        self.rows: list[tuple[str, str, bool]] = []  # label, note, and whether it is marked
 
-    def described(self) -> dict[str, object]:
-        """As `page/view.js` describes it."""
-        stage, screen = self._stage, self._stage.screen
+    def read(self, screen: Screen) -> None:
         if isinstance(screen, Choice):
             self._choice(screen)
-        elif isinstance(screen, (Scores, Winner)):
+        elif isinstance(screen, Winner):
+            self._winner(screen)
+        elif isinstance(screen, Scores):
             self._scores(screen)
         elif isinstance(screen, CardScreen):
             self._burning(screen)
         elif isinstance(screen, ReadAloud):
-            self._read_aloud(screen.card)
+            self._read_aloud(screen.burning)
+        elif isinstance(screen, Ready):
+            self._ready(screen)
         elif isinstance(screen, Home):
             self._home(screen)
         else:
-            screen.draw(self)
+            self._add("title", screen.title)
+            self._add("plain" if screen.title else "large", screen.text)
         if isinstance(screen, CalmFace):
-            fuse = f"{stage.settings.fuse_min}–{stage.settings.fuse_max}"
-            self._add(self._words.fill("seconds", fuse), "plain")
-        if stage.bomb.buttons.are_deaf:
-            self._add(self._words["hands_off"], "warning")
-        texts = [text for at, text in enumerate(self.texts) if text not in self.texts[:at]]
-        return {
-            "screen": type(screen).__name__,
-            "category": getattr(screen, "category", ""),
-            "face": getattr(screen, "face", ""),
-            "lines": [(self._styles.get(text, "small"), text) for text in texts if text],
-            "rows": self._rows,
-            "canChoose": isinstance(screen, Choice),
-            "keys": self._keys,
-            "spoken": self._spoken,
-        }
+            self._add("plain", fuse_in_brief(self._words, self._props.settings))
+        if self._props.bomb.buttons.are_deaf:
+            self._add("warning", self._words["hands_off"])
 
-    def _add(self, text: str, style: str = "small") -> None:
-        self.texts.append(text)
-        self._styles[text] = style
+    def _add(self, style: str, text: str) -> None:
+        if text:
+            self.lines.append((style, text))
 
     def _choice(self, choice: Choice) -> None:
-        self._add(choice.title, "title")
-        notes = {option[2] for option in choice.options}
+        self._add("title", choice.title)
+        notes = {option.note for option in choice.options}
         shared = notes.pop() if len(notes) == 1 else ""
-        self._add(shared)
-        for at, (_, label, note) in enumerate(choice.options):
-            self._rows.append((label, "" if shared else note, at == choice.index))
-        self._answers(getattr(choice, "answers", None))
-        self._keys = (self._words["ok"], self._words["down"])
+        self._add("small", shared)
+        for option in choice.options:
+            self.rows.append((option.label, "" if shared else option.note, option is choice.option))
+        if isinstance(choice, WhoHeldIt):
+            self._answers(choice.answers)
 
     def _answers(self, answers: Answers | None) -> None:
         if answers:
-            self._add(answers.card, "after")
-        if answers and answers.answers:
-            listed = ", ".join(answers.answers[:_ANSWERS_SHOWN])
-            self._add(f"{self._words['answers']} {listed}", "after")
+            self._add("after", answers.card)
+        if answers and answers.samples:
+            self._add("after", self._words["answers"] + " " + ", ".join(answers.samples))
 
-    def _scores(self, screen: Scores | Winner) -> None:
-        screen.draw(self)  # for its keys
-        self.texts = []
-        scores = screen.scores if isinstance(screen, Winner) else screen
-        if isinstance(screen, Winner):
-            self._add(self._words.fill("wins", screen.name), "large")
-        if not scores:
-            return
+    def _scores(self, scores: Scores) -> None:
         game = scores.game
-        self._add(scores.news, "warning")
-        first = len(self.texts)
-        scores.draw_page(self, 0)  # a title, and then each name and its score
-        if scores is screen:
-            self._styles[self.texts[first]] = "title"
-        cells = 2 * len(game.scores)
-        self.texts, table = self.texts[:-cells], self.texts[-cells:]
-        leader = game.starter if game.winner() is None else game.winner()
-        for player in range(len(game.scores)):
-            score = table[2 * player + 1] + ("\xa0♥" if game.lives else "")
-            self._rows.append((name_of(self._words, scores.names, player), score, player == leader))
+        self._add("warning", scores.news)
+        self._add("title", scores.turn(label_of(self._words, game.names[game.starter])))
+        self._add("small", scores.progress())
+        self._table(scores, [game.starter])
+
+    def _winner(self, winner: Winner) -> None:
+        self._add("large", winner.cheer(winner.names))
+        if winner.has_a_story:
+            pairs = zip(winner.game.names, winner.wins)
+            listed = [f"{label_of(self._words, name)}\xa0{wins}" for name, wins in pairs if wins]
+            self._add("plain", self._words["games_won"] + ": " + ", ".join(listed))
+        self._add("small", self._words["final"])
+        self._table(winner, winner.game.winners())
+
+    def _table(self, scores: Scores, marked: list[int]) -> None:
+        names, heart = scores.game.names, "\xa0♥" if scores.game.lives else ""
+        for seat, figure in enumerate(scores.figures()):
+            self.rows.append((label_of(self._words, names[seat]), figure + heart, seat in marked))
         self._answers(scores.answers)
 
     def _home(self, home: Home) -> None:
-        """Both of its pages."""
-        age_ms = home.age_ms
-        for page in range(home.pages):
-            home.age_ms = page * TURN_MS
-            home.draw(self)
-        home.age_ms = age_ms
+        self._add("large", home.title)
+        for line in home.brief:
+            self._add("small", line)
+        self._add("title", home.turn(home.starter))
+        self._add("plain", home.text)
 
-    def _card(self, card: CardScreen) -> None:
-        row = CATEGORY[card.category]
-        card.draw_heading(self)
-        self._styles[self.texts[-1]] = "kind"
-        if card.text is None:
-            self._add(self._words["turn_card"], "large")
+    def _ready(self, ready: Ready) -> None:
+        self.category, self.face = ready.category, ready.face
+        self._add("large", ready.title)
+        self._add("plain", ready.text)
+        self._add("small", ready.example)
+
+    def _card(self, burning: CardScreen) -> None:
+        self.category, self.face = burning.category, burning.face
+        row = CATEGORY[burning.category]
+        self._add("kind", burning.title)
+        if not burning.card:
+            self._add("large", burning.text)
         elif row.tiles:
-            self._add(card.text, "tiles")
+            self._add("tiles", burning.text)
         else:
-            self._add(card.text, "card" if row.question else "card short")
+            self._add("card" if row.question else "card short", burning.text)
         if row.safety:
-            self._add(self._words["safe_" + card.category], "after")
+            self._add("after", self._words["safe_" + burning.category])
 
-    def _read_aloud(self, card: CardScreen) -> None:
-        self._card(card)
-        self._keys = (self._words["light"], self._words["menu"])
-        text = card.text or ""
-        self._spoken = ", ".join(list(text)) if CATEGORY[card.category].spelt else text
+    def _read_aloud(self, burning: CardScreen) -> None:
+        self._card(burning)
+        text = burning.card.text if burning.card else ""
+        self.spoken = ", ".join(list(text)) if CATEGORY[burning.category].spelt else text
 
-    def _burning(self, card: CardScreen) -> None:
-        self._card(card)
-        passing, words = card.passing, self._words
+    def _burning(self, burning: CardScreen) -> None:
+        self._card(burning)
+        passing = burning.passing
         if not passing:
             return
-        self._keys = (words["pass"], words["back"])
         if passing.allows_safety:
-            self._add("SELECT, " + words["hold_" + card.category], "after")
-        names = tuple(changes.people(self._stage.settings))
-        for player in passing.players:
-            note = "✓" if player in passing.safe else ""
-            self._rows.append((name_of(words, names, player), note, player == passing.holder))
-
-    # What a screen draws
-
-    @property
-    def art(self) -> "Any":
-        return self._weightless
-
-    def _leave_out(self, *details: object, **more: object) -> int:
-        return 0
-
-    fill = stamp = glyphs = _leave_out  # type: ignore[assignment]
-
-    def fits(self, text: str, box: tuple[int, int, int, int], font: object) -> bool:
-        return True
-
-    def paragraph(
-        self, text: str, box: tuple[int, int, int, int], largest: int = GIANT, ink: int = WHITE
-    ) -> None:
-        is_headline = largest < MEDIUM or (largest == MEDIUM and box[3] < BODY_HEIGHT // 2)
-        self._add(text, "large" if is_headline else "plain")
-
-    def heading(self, text: str) -> None:
-        self._add(text, "title")
-
-    def keys(self, start: str, select: str = "") -> None:
-        self._keys = (start, select)
+            self._add("after", "SELECT, " + self._words["hold_" + burning.category])
+        for seat in passing.players:
+            name = label_of(self._words, burning.names[seat])
+            self.rows.append((name, "✓" if seat in passing.safe else "", seat == passing.holder))

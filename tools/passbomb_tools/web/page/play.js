@@ -97,7 +97,7 @@ class PlayPage {
     timerButton.addEventListener("click", (event) => {
       if (event.detail > 1 || this.#isLive()) return;
       this.#change("switch", "timer", !isPressed(timerButton));
-      this.#powerOn();
+      this.#restart();
     });
     pixelsButton.addEventListener("click", () => {
       pixelsButton.ariaPressed = String(!isPressed(pixelsButton));
@@ -143,7 +143,7 @@ class PlayPage {
   #askForTheGame() {
     const settings = () => JSON.stringify(this.#form.update().map(({ effective }) => effective));
     const before = settings();
-    gameDialog.onclose = () => settings() !== before && this.#powerOn();
+    gameDialog.onclose = () => settings() !== before && this.#restart();
     gameDialog.showModal();
   }
 
@@ -152,6 +152,11 @@ class PlayPage {
     if (!this.#store.isBehind() || this.#isLive()) return;
     if (this.#hasRolled) this.#startAgain();
     else this.#powerOn();
+  }
+
+  #restart() {
+    this.#change("switch_off");
+    this.#powerOn();
   }
 
   #startAgain() {
