@@ -1,3 +1,5 @@
-from passbomb.pico.boot import run
+from passbomb.pico.boot import start
 
-run()
+toy = start()
+# Your own hooks go here, such as: toy.bomb.when_exploded = lambda: print("Boom!")
+toy.run()

@@ -1,16 +1,13 @@
 import importlib
 import re
-import sys
 from pathlib import Path
-from types import SimpleNamespace
-from unittest import mock
 
 import pytest
 from PIL import Image
 
-from host_tests.firmware.pico import fake_machine
 from passbomb.settings.table import ROWS
 from passbomb_tools.settings_file import docs_table
+from passbomb_tools.sim.stand_ins.modules import as_on_a_pico
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([ROOT / "README.md", *ROOT.glob("docs/**/*.md"), *ROOT.glob("hardware/**/*.md")])
@@ -41,11 +38,7 @@ def test_the_table_of_settings_is_the_rows(request):
 def imported_as_on_a_board(module):
     if module.startswith("passbomb_tools"):
         return importlib.import_module(module)
-    stand_ins = {"machine": fake_machine, "time": fake_machine, "framebuf": SimpleNamespace()}
-    with (
-        mock.patch.dict(sys.modules, stand_ins),
-        mock.patch.object(sys.implementation, "_machine", "Pico", create=True),
-    ):
+    with as_on_a_pico():
         return importlib.import_module(module)
 
 

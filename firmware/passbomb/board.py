@@ -29,6 +29,7 @@ class Contact:
     def __init__(self, closed: bool, now_us: int) -> None:
         self.closed = closed
         self.since_us = now_us
+        self.has_moved = False  # for a board, whose sleep this ends
         # These keep a press that came while the loop was busy. Whoever takes it clears them.
         self.pressed_anew = False  # it closed after a rest, so this was no bounce
         self.tapped = False  # and it has opened again
@@ -42,6 +43,7 @@ class Contact:
             self.tapped = True
         self.since_us = now_us
         self.closed = closed
+        self.has_moved = True
 
 
 class Board:

@@ -21,12 +21,15 @@ MAY_IMPORT = {
     "app": GROUND | {"bomb", "jingles", "power", "memory", "display", "ui", "roles"},
     "roles": GROUND | {"bomb", "jingles", "power", "display", "app"},
     "supervisor": GROUND | {"bomb", "memory", "app", "roles"},
-    "pico": GROUND | {"memory", "supervisor", "micropython_board"},
+    "pico": GROUND | {"memory", "supervisor", "micropython_board", "parts"},
+    "simple_board": {"board", "parts"},
+    "parts": {"board"},
 }
 ANYWHERE = {"binascii", "io", "json", "struct"}
 EVERY_PORT = {"framebuf", "gc", "io", "os", "random", "sys"}
 PICO_ONLY = EVERY_PORT | {"errno", "machine", "rp2", "time", "uctypes"}
-ALSO = {"pico": PICO_ONLY, "micropython_board": EVERY_PORT, "language": {"os", "passbomb"}}
+ALSO = {"simple_board": {"machine", "random", "time"}, "parts": {"machine", "sys", "time"}}
+ALSO |= {"pico": PICO_ONLY, "micropython_board": EVERY_PORT, "language": {"os", "passbomb"}}
 
 
 def imported(node):
@@ -88,7 +91,7 @@ def test_imports_stand_at_the_top_unless_they_pick_a_part_or_a_role_or_open_the_
         nodes = ast.walk(ast.parse(path.read_bytes()))
         for function in (node for node in nodes if isinstance(node, ast.FunctionDef)):
             late.setdefault(name, set()).update(imported(function))
-    at_start_up = {"app", "supervisor", "saves/saved", "pico/boot", "pico/board", "pico/outputs"}
+    at_start_up = {"app", "supervisor", "saves/saved", "pico/boot", "pico/board", "pico/supply"}
     allowed = {f"passbomb/{name}.py" for name in at_start_up | {"ui/menu_door"}}
     assert {name for name in late if late[name]} <= allowed
 

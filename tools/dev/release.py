@@ -37,7 +37,7 @@ def release(
     boards: BoardsOption = None,
     given: MicroPythonsOption = None,
 ) -> None:
-    """Write the UF2 of each board, the PDF of each language, the wheel and the site."""
+    """Write the UF2 of each board, the PDF of each language, the wheel, library and site."""
     if tag not in (None, f"v{__version__}"):
         raise UserError(f"The tag is {tag}, but passbomb's version asks for v{__version__}.")
     hosting.check_folder(out / SITE)
@@ -51,6 +51,7 @@ def release(
     }
     files |= {f"{_STEM}-print-{code}.pdf": _pdf(code) for code in LANGUAGES}
     files |= _wheel() | {f"{_STEM}-site.zip": _zipped(site)}
+    files[f"{_STEM}-library.zip"] = _zipped(sources.library_files())
     lines = [f"{hashlib.sha256(data).hexdigest()}  {name}\n" for name, data in files.items()]
     files[CHECKSUMS] = "".join(lines).encode()
 

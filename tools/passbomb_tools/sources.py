@@ -1,5 +1,6 @@
 """Finds the firmware's files, in a checkout and in an installed wheel alike."""
 
+import json
 from importlib.resources import files
 from pathlib import Path
 
@@ -25,6 +26,14 @@ def _named(*patterns: str) -> dict[str, Path]:
 def modules() -> dict[str, Path]:
     """The package's Python files for a Pico, by their path on the board."""
     return _named("*.py")
+
+
+def library_files() -> dict[str, bytes]:
+    """The bomb alone: the sources that `package.json` lists for mip, by their path in `lib`."""
+    in_wheel = Path(__file__).with_name("package.json")
+    listing = in_wheel if in_wheel.exists() else FIRMWARE / "package.json"
+    urls = json.loads(listing.read_bytes())["urls"]
+    return {target: (FIRMWARE / source).read_bytes() for target, source in urls}
 
 
 def web_modules() -> dict[str, Path]:

@@ -1,1 +1,1 @@
-"""The only code that touches MicroPython's hardware modules."""
+"""The whole toy's board: a Pico, with its drivers, its naps and its start-up."""

@@ -6,13 +6,14 @@ on. That halves the ring.
 """
 
 import machine
-from machine import PWM, Pin, mem32
+from machine import Pin, mem32
 from rp2 import DMA
 from uctypes import addressof
 
 from passbomb.board import FULL
+from passbomb.parts import DUTY_PER_LOUDNESS
 from passbomb.pico import registers, sample_file
-from passbomb.pico.outputs import Piezo, start_pwm
+from passbomb.pico.outputs import sounder_pin
 from passbomb.pico.sample_file import RING
 from passbomb.settings.pins import pwm_slice
 
@@ -26,10 +27,9 @@ class Amplifier:
     def __init__(self, number: int, enable: int | None, rest: int) -> None:
         self._enable_pin = None if enable is None else Pin(enable, Pin.OUT, value=0)
         self.stays_on = False
-        self._tones = Piezo(number, None, rest)
-        self._pin, self._rest = Pin(number), rest
+        self._output = sounder_pin(number, rest)
+        self._rest = rest
         self._compare = registers.pwm_compare(pwm_slice(number))
-        self._pwm: PWM | None = None
         self._playing = False
         self._name, self._filled = "", 0
         self._index: dict[str, tuple[int, int, int]]
@@ -74,7 +74,7 @@ class Amplifier:
         if name not in self._index:
             return False
         self._stop_dma()
-        self._tones.sound(0, 0)
+        self._output.hold(self._rest)
         self._fill(self._heads.get(name) or self._read_head(name, self._front))
         self._set_rate(self._index[name][0])
         self._switch_on(256 * FULL // loudness)
@@ -93,7 +93,7 @@ class Amplifier:
     def _switch_on(self, period: int) -> None:
         """In a longer period, the same duties are quieter."""
         self._playing = True  # before the pins, as Ctrl-C can strike between any two lines
-        self._pwm = start_pwm(self._pin, self._clock // period, 0, self._rest)
+        self._output.pulse(self._clock // period, 0)
         self._enable(1)
 
     def _start_dma(self, length: int) -> None:
@@ -118,9 +118,11 @@ class Amplifier:
         if not (loudness or self.stays_on):
             self._enable(0)  # first, so that it does not pass on the end of a sound cut short
         self._stop_dma()
-        self._tones.sound(hertz, loudness)
         if loudness:
+            self._output.pulse(hertz, loudness * DUTY_PER_LOUDNESS)
             self._enable(1)
+        else:
+            self._output.hold(self._rest)
 
     def _enable(self, level: int) -> None:
         if self._enable_pin:
@@ -130,7 +132,4 @@ class Amplifier:
         if self._playing:
             self._pass_on.active(0)
             self._fetch.active(0)
-            self._pin.init(Pin.OUT, value=self._rest)
-            if self._pwm:
-                self._pwm.deinit()
             self._playing = False

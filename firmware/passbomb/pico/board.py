@@ -1,14 +1,14 @@
 """The Board on a Pico, Pico W, Pico 2 or Pico 2 W."""
 
-import sys
-from time import sleep_us, ticks_diff, ticks_us
+from time import ticks_diff, ticks_us
 
-from machine import Pin, disable_irq, enable_irq, idle, lightsleep
+from machine import Pin, disable_irq, enable_irq, lightsleep
 
 from passbomb.board import Contact
 from passbomb.micropython_board import MicroPythonBoard
+from passbomb.parts import Led, PinContact, wait_a_moment
 from passbomb.pico.bus import Bus
-from passbomb.pico.outputs import Buzzer, Led, Piezo
+from passbomb.pico.outputs import Buzzer, DimmingLed, Piezo
 from passbomb.pico.supply import Supply, has_radio
 from passbomb.settings.pins import pins_in_use, pwm_slice
 from passbomb.settings.stored import load_settings
@@ -35,7 +35,7 @@ class PicoBoard(MicroPythonBoard):
         self.now_us = ticks_us  # type: ignore[method-assign]
         self._amplifier: Amplifier | None = None
         self._connect_sounder(pins)
-        self._led: Led | None = None
+        self._led: DimmingLed | Led | None = None
         self._pixels: Pixels | None = None
         self._connect_lights(pins)
         self._supply = Supply(settings)
@@ -43,11 +43,7 @@ class PicoBoard(MicroPythonBoard):
             self._bus = Bus(pins["pin_sda"], pins["pin_scl"])
         else:
             settings.screen = "none"
-        # There a short wait can sleep with no alarm set (raspberrypi/pico-sdk#3078).
-        self._must_spin = "RP2350" in sys.implementation._machine
-        self._stirred = False
-        self._pressed = int(settings.buttons == "high")
-        self._buttons: list[tuple[Pin, Contact]] = []
+        self._buttons: list[PinContact] = []
         self.start = self._watch(pins.get("pin_start"))
         self.select = self._watch(pins.get("pin_select"))
 
@@ -72,7 +68,8 @@ class PicoBoard(MicroPythonBoard):
     def _connect_lights(self, pins: dict[str, int]) -> None:
         if "pin_led" in pins:
             taken = [pwm_slice(pins[key]) for key in ("pin_sound", "pin_sound_b") if key in pins]
-            self._led = Led(pins["pin_led"], pwm_slice(pins["pin_led"]) not in taken)
+            led = pins["pin_led"]
+            self._led = Led(led) if pwm_slice(led) in taken else DimmingLed(led)
         if "pin_pixels" in pins:
             from passbomb.pico import pixels
 
@@ -94,50 +91,40 @@ class PicoBoard(MicroPythonBoard):
     def _watch(self, number: int | None) -> Contact:
         if number is None:
             return Contact(False, self.now_us())
-        pressed = self._pressed
-        pin = Pin(number, Pin.IN, Pin.PULL_DOWN if pressed else Pin.PULL_UP)
-        sleep_us(50)  # for the pull to charge the wire
-        contact = Contact(pin.value() == pressed, self.now_us())
-
-        def on_edge(_: Pin) -> None:
-            contact.note(pin.value() == pressed, self.now_us())
-            self._stirred = True
-
-        # Hard, since bounce would overflow the queue of soft callbacks. It also ends light sleep.
-        pin.irq(on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
-        self._buttons.append((pin, contact))
-        return contact
+        button = PinContact(number, int(self.settings.buttons == "high"))
+        # Hard, so that a press is timed even while the loop is busy. It also ends light sleep.
+        button.pin.irq(button.on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
+        self._buttons.append(button)
+        return button
 
     def sleep_until(self, due_us: int, nap_ms: int) -> None:
-        while not self._stirred:
+        start, select = self.start, self.select
+        while not (start.has_moved or select.has_moved):
             left_us = ticks_diff(due_us, self.now_us())
             if left_us <= 0:
                 return
-            self._check_contacts()
+            self._check_buttons()
             ms = min(nap_ms, (left_us - WAKING_US) // 1000)
             if ms > 1 and not self._supply.may_be_usb():  # lightsleep(1) is a plain delay
                 # An edge just after this check waits out the nap. Interrupts must stay on all
                 # the same: lightsleep() relies on its alarm's handler running before it returns.
-                if not self._stirred:
+                if not (start.has_moved or select.has_moved):
                     lightsleep(ms)
-            elif left_us > 1200 and not self._must_spin:
-                idle()  # for a millisecond, or until a button's interrupt
             else:
-                sleep_us(min(left_us, 250))
-        self._stirred = False
+                wait_a_moment(left_us)
+        start.has_moved = select.has_moved = False
 
-    def _check_contacts(self) -> None:
+    def _check_buttons(self) -> None:
         """An exception, even Ctrl-C, disables a hard handler for good. So check its work."""
         for button in self._buttons:
-            if (button[0].value() == self._pressed) != button[1].closed:
-                self._catch_up(*button)
+            if (button.pin.value() == button.pressed) != button.closed:
+                self._catch_up(button)
 
-    def _catch_up(self, pin: Pin, contact: Contact) -> None:
+    def _catch_up(self, button: PinContact) -> None:
         state = disable_irq()
         try:
-            if (pin.value() == self._pressed) != contact.closed:
-                contact.note(not contact.closed, self.now_us())
-                self._stirred = True
+            if (button.pin.value() == button.pressed) != button.closed:
+                button.note(not button.closed, self.now_us())
         finally:
             enable_irq(state)
 

@@ -1,4 +1,4 @@
-"""Entry points on the Pico: `main.py` calls `run`, and `passbomb doctor` calls `self_test`."""
+"""Entry points on the Pico: `main.py` calls `start`, and `passbomb doctor` calls `self_test`."""
 
 import sys
 
@@ -25,7 +25,8 @@ def _raise_hold() -> None:
         Pin(pin, Pin.OUT, value=1)
 
 
-def _start() -> "Supervisor":
+def start() -> "Supervisor":
+    """The whole toy, ready to `run`. The order of these imports is what keeps the power on."""
     search_path = sys.path[:]
     sys.path[:] = [".frozen"]  # or every `import machine` first looks for a file of that name
     try:
@@ -42,9 +43,5 @@ def _start() -> "Supervisor":
     return Supervisor(board, board.settings)
 
 
-def run() -> None:
-    _start().run()
-
-
 def self_test() -> None:
-    _start().run_self_test()
+    start().run_self_test()

@@ -7,6 +7,10 @@ from machine import ADC, Pin
 from passbomb.settings.table import Settings
 from passbomb.settings.wiring import BOARDS
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from passbomb.pico.usb import Listener
+
 VBUS_PIN = 24
 RADIO_SELECT_PIN = 25
 SUPPLY_PIN = 29
@@ -31,13 +35,17 @@ class Supply:
     def __init__(self, settings: Settings) -> None:
         self._adc = None if settings.cells == "none" else ADC(Pin(SUPPLY_PIN))
         self._vbus: Pin | None = None
+        self._computer: Listener | None = None
         wiring = BOARDS[settings.wiring]
         self._full_scale = wiring.supply_divider * REFERENCE_MILLIVOLTS
-        self._highest = self._surely_cells = BELOW_USB_MILLIVOLTS
+        self._highest = BELOW_USB_MILLIVOLTS
         if not self._adc:
             return
         if not wiring.senses_usb:
-            self._highest, self._surely_cells = THREE_CELLS_MILLIVOLTS, 0
+            from passbomb.pico import usb
+
+            self._highest = THREE_CELLS_MILLIVOLTS
+            self._computer = usb.Listener()
         elif has_radio():
             # Here VBUS is a pin of the radio, which we leave off. VSYS reaches its ADC pin only
             # while the radio's chip select is high, and USB shows as a VSYS too high for cells.
@@ -45,7 +53,7 @@ class Supply:
         else:
             self._vbus = Pin(VBUS_PIN, Pin.IN)
             if settings.cells == "3":
-                self._highest = self._surely_cells = THREE_BEHIND_DIODES_MILLIVOLTS
+                self._highest = THREE_BEHIND_DIODES_MILLIVOLTS
 
     def _millivolts(self) -> int:
         """0 is unknown."""
@@ -55,7 +63,9 @@ class Supply:
 
     def may_be_usb(self) -> bool:
         """If in doubt yes: staying awake costs current, but sleeping would lock mpremote out."""
-        return not LOWEST_MILLIVOLTS < self._millivolts() < self._surely_cells
+        if self._computer:
+            return self._computer.may_be_there()
+        return not LOWEST_MILLIVOLTS < self._millivolts() < self._highest
 
     def cell_millivolts(self) -> int | None:
         readings = sorted(self._millivolts() for _ in range(5))

@@ -7,9 +7,10 @@ import gc
 import sys
 from binascii import hexlify
 
-import fake_machine
+from passbomb_tools.sim.stand_ins import machine, rp2, time
+from passbomb_tools.sim.stand_ins.chip import Chip
 
-fake_machine.install()
+sys.modules.update(machine=machine, time=time, rp2=rp2, uctypes=rp2)
 sys.path.insert(0, "")
 
 
@@ -29,7 +30,7 @@ class Sink:
 
 
 def play(rounds, screen):
-    chip = fake_machine.Chip(display=Sink() if screen else None)
+    chip = Chip(display=Sink() if screen else None)
     explosions = [0]
 
     def tap():
@@ -61,7 +62,7 @@ def frames(language):
 
     from passbomb.pico.board import PicoBoard
 
-    fake_machine.Chip()
+    Chip()
     for name, pixels in frames(PicoBoard(), language):
         print(name, hexlify(pixels).decode())
 

@@ -1,5 +1,8 @@
 """The built tree on stock MicroPython on an emulated RP2040, judged at the pins."""
 
+import subprocess
+import sys
+from contextlib import closing
 from itertools import pairwise
 
 import pytest
@@ -10,8 +13,10 @@ from host_tests.support import decoded
 from passbomb.settings.table import Settings
 from passbomb.settings_text import parse
 from passbomb_tools import sources
+from passbomb_tools.bench import report, runs
 from passbomb_tools.chip import listening
 from passbomb_tools.chip.pico import EmulatedPico
+from passbomb_tools.chip.usb import UsbCable
 from passbomb_tools.deploy.bundle import board_files
 from passbomb_tools.deploy.filesystem import read_image
 from passbomb_tools.sim.display import DARK, Display
@@ -211,7 +216,7 @@ def test_each_route_plays_from_its_uf2_and_winks_when_left_on(
     assert pico.driven - {wired.pin_scl} == driven
     winks = [time for time, high in pico.edges[wired.pin_led] if high and time > explosion.end + 50]
     assert [at - explosion.end for at in winks] == pytest.approx([10_000, 15_000], abs=150)
-    assert (pico.sleep_meter.asleep_ms > 0) == (route == "cells=3")
+    assert pico.sleep_meter.asleep_ms > 15_000
     if wired.pin_pixels:
         pictures = [one for one in listening.pixel_pictures(pico) if one[0] > pressed]
         flashes = [at for (_, was), (at, now) in pairwise([(0, b""), *pictures]) if not any(was)]
@@ -237,3 +242,30 @@ def test_hold_rises_well_within_the_bridge_even_uncompiled(settings, driven):
     print({pin: pico.edges[pin][0][0] for pin in pico.driven})
     assert pico.driven == driven
     assert all(map(pico.is_high, driven))
+
+
+def test_a_maker_pi_with_a_computer_never_naps():
+    files = board_files(["wiring=maker-pi-rp2040"])
+    pico = EmulatedPico(micropython_uf2(), files, volts=4.5, wired=parse(files["settings.txt"])[0])
+    with closing(UsbCable(pico)):
+        pico.run(8_000)
+        listening.light_fuse(pico, most_taps=1)
+    assert pico.sleep_meter.asleep_ms == 0
+
+
+def test_mip_installs_the_bomb_alone_and_it_plays_within_its_figures():
+    pico = EmulatedPico(micropython_uf2(), {}, volts=5)
+    with closing(UsbCable(pico)) as cable:
+        pico.run(600)
+        command = ["connect", cable.port, "mip", "install", sources.FIRMWARE / "package.json"]
+        with subprocess.Popen([sys.executable, "-m", "mpremote", *command]) as mpremote:
+            cable.serve_until(lambda: mpremote.poll() is not None)
+    assert mpremote.returncode == 0
+    installed = read_image(pico.filesystem())
+    assert installed == {f"lib/{name}": data for name, data in sources.library_files().items()}
+
+    samples = runs.library(micropython_uf2(), 1, installed).samples
+    print(dict(samples))
+    for figure in report.FIGURES:
+        if limit := figure.limit(runs.LIBRARY):
+            assert figure.is_reached(samples[figure.key], limit), figure.title

@@ -35,7 +35,7 @@ def micropython(tmp_path):
 
     def run(files, *arguments, heap=HEAP):
         write_folder(files, tmp_path)
-        search_path = str(HERE.parent / "ui")
+        search_path = f"{HERE.parent / 'ui'}:{sources.TOOLS}"
         done = subprocess.run(
             [program, "-X", f"heapsize={heap}", HERE / "on_micropython.py", *map(str, arguments)],
             cwd=tmp_path,

@@ -2,9 +2,9 @@
 
 import pytest
 
-from host_tests.firmware.pico import fake_machine
 from host_tests.firmware.pico.bench_top import assert_one_round_on_time, run
 from passbomb_tools.sim.display import DARK, Display
+from passbomb_tools.sim.stand_ins.chip import USB_ADDRESS, Chip
 
 AMP = 19
 SPEAKER = {"sounder": (16,), "others": (18, AMP, 22)}
@@ -98,7 +98,7 @@ def test_ctrl_c_at_any_call_stops_the_dma_and_the_amplifier(wired, size):
     calls = round_with_ctrl_c_at(None)
     for call in [*range(1, 60), *range(60, calls, size(97, 1))]:
         round_with_ctrl_c_at(call)
-    assert fake_machine.mem32[0x5000_0420] >> 16 == 1
+    assert Chip.current.registers[0x5000_0420] >> 16 == 1
 
 
 def test_a_cancelled_round_switches_the_amplifier_off(wired):
@@ -163,12 +163,27 @@ def test_pixels_are_dark_after_a_crash(wired):
 
 
 @pytest.mark.parametrize("volts", [3.3, 3.8, 4.5])
-def test_a_maker_pi_measures_half_its_supply_and_never_sleeps(wired, volts):
+def test_a_maker_pi_measures_half_its_supply_and_listens_for_a_computer_at_first(wired, volts):
     wiring = "wiring=maker-pi-rp2040"
     chip = wired(settings=wiring, header=HEADERS[wiring], volts=volts, divider=2)
     run(chip, 2_000)
     assert chip.board.cell_millivolts() == pytest.approx(volts * 1000, abs=2)
     assert (chip.asleep_us, len(chip.heard)) == (0, 3 if volts < 3.6 else 2)
+
+
+@pytest.mark.parametrize(
+    ("computer_at_ms", "asleep_ms"), [(None, 7_000), (1, 0), (4_500, 0), (7_000, 2_000)]
+)
+def test_a_maker_pi_naps_only_while_no_computer_has_spoken(wired, computer_at_ms, asleep_ms):
+    wiring = "wiring=maker-pi-rp2040"
+    chip = wired(settings=wiring, header=HEADERS[wiring], volts=4.5, divider=2)
+    if computer_at_ms:
+        chip.at(computer_at_ms * 1000, chip.plug_into_a_computer)
+    chip.at(8_000_000, lambda: chip.registers.update({USB_ADDRESS: 0}))  # it resets the bus
+    chip.press(20, 25_000, 6_000_000)
+    run(chip, 14_000)
+    assert chip.asleep_us / 1000 == pytest.approx(asleep_ms, rel=0.1)
+    assert_one_round_on_time(chip)
 
 
 @pytest.mark.parametrize(("model", "sleeps"), [("pico", True), ("pico_w", False)])

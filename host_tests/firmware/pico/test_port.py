@@ -16,6 +16,7 @@ def test_a_round_on_cells_is_on_time_across_the_wrap_and_mostly_asleep(wired, mo
     assert assert_one_round_on_time(chip) < 503_000
     assert chip.asleep_us > 4_500_000
     assert chip.levels[HOLD] == 1
+    assert chip.soft_handlers == set(), "they would miss a tap while the flash is written"
 
 
 @pytest.mark.parametrize("model", MACHINES)

@@ -92,11 +92,13 @@ def test_a_tone_keeps_its_pitch_across_stretches():
 def test_the_window_takes_keys_and_shows_the_exact_pixels(monkeypatch, audio_driver):
     monkeypatch.setenv("SDL_AUDIODRIVER", audio_driver)
     toy = Toy(board_with(display=Display(), mode="timer", **QUICK))
-    shown = window.Window(toy, None)
+    shown = window.ToyWindow(toy, None)
     assert (shown.loudspeaker is not None) == (audio_driver == "dummy")
     for kind in (pygame.KEYDOWN, pygame.KEYUP):
         pygame.event.post(pygame.event.Event(kind, key=pygame.K_SPACE))
-    assert all(shown.frame(100) for _ in range(60))
+    for _ in range(60):
+        shown.frame(100)
+    assert not shown.is_closed
     assert len(explosions(toy.board)) == 1
     surface, (left, top), frame = (
         pygame.display.get_surface(),
@@ -112,4 +114,5 @@ def test_the_window_takes_keys_and_shows_the_exact_pixels(monkeypatch, audio_dri
                 == bool(toy.frame()[y // 8 * 128 + x] >> y % 8 & 1)
             )
     pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE))
-    assert not shown.frame(100)
+    shown.frame(100)
+    assert shown.is_closed

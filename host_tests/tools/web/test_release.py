@@ -11,6 +11,7 @@ from host_tests.tools.web.test_set_up import files_on
 from passbomb import __version__
 from passbomb.settings import wiring
 from passbomb.settings.table import LANGUAGES
+from passbomb_tools import sources
 from passbomb_tools.deploy import download
 from passbomb_tools.deploy.boards import BOARDS
 from passbomb_tools.deploy.bundle import board_files
@@ -61,6 +62,8 @@ def test_a_release_has_everything_and_nothing_of_the_last(tmp_path, monkeypatch)
         assert files_on(pico_w, out / f"{STEM}-pico_w-{code}.uf2") == board_files([], [], [code])
     for code in LANGUAGES:
         assert (out / f"{STEM}-print-{code}.pdf").read_bytes().startswith(b"%PDF")
+    library = zipfile.ZipFile(out / f"{STEM}-library.zip")
+    assert {name: library.read(name) for name in library.namelist()} == sources.library_files()
     site = zipfile.ZipFile(out / f"{STEM}-site.zip")
     assert all(site.read(name) == (out / "site" / name).read_bytes() for name in site.namelist())
     for board in BOARDS:

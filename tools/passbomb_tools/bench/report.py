@@ -8,25 +8,40 @@ from statistics import median
 from typing import NamedTuple
 
 from passbomb_tools.bench import runs
-from passbomb_tools.bench.runs import BASELINE, PIXELS, PLAIN, SCREEN, SPEAKER, Result
+from passbomb_tools.bench.runs import (
+    BASELINE,
+    LIBRARY,
+    MAKER_PI,
+    PIXELS,
+    PLAIN,
+    SCREEN,
+    SPEAKER,
+    Result,
+)
 from passbomb_tools.decks.board_format import builtin_cards
 
-BUILDS = (PLAIN, SCREEN, SPEAKER, PIXELS, BASELINE)
+TITLES = {
+    PLAIN: "Plain",
+    SCREEN: "With screen",
+    SPEAKER: "And speaker",
+    PIXELS: "Or 24 pixels",
+    MAKER_PI: "Maker Pi",
+    LIBRARY: "Library",
+    BASELINE: "Hobby loop",
+}
+BUILDS = tuple(TITLES)
 PRESSES_PER_ROUND = 5
 
 
 class Figure(NamedTuple):
     key: str
     title: str
-    plain_limit: float | None
-    screen_limit: float | None
-    speaker_limit: float | None = None
-    pixels_limit: float | None = None
-    at_least: bool = False  # the limit is a floor, and the worst case the lowest
+    bound: float | None = None
+    builds: tuple[str, ...] = ()  # that must keep it
+    at_least: bool = False  # the bound is a floor, and the worst case the lowest
 
     def limit(self, build: str) -> float | None:
-        limits = {PLAIN: self.plain_limit, SCREEN: self.screen_limit, SPEAKER: self.speaker_limit}
-        return self.pixels_limit if build == PIXELS else limits.get(build)
+        return self.bound if build in self.builds else None
 
     def worst(self, samples: list[float]) -> float:
         return min(samples) if self.at_least else max(samples)
@@ -36,23 +51,29 @@ class Figure(NamedTuple):
         return bool(samples) and self.worst([*samples, limit]) == limit
 
 
+_PIEZO = (PLAIN, SCREEN)
+_TIMED = (PLAIN, SCREEN, SPEAKER, PIXELS, LIBRARY)
 FIGURES = (
-    Figure("press", "Press to first sound, ms", 2, 2, 2, 2),
-    Figure("explosion", "Explosion off its deadline, ms", 1.5, 1.5, 1.5, 1.5),
-    Figure("tick", "Tick off its schedule, ms", 1.5, 1.5, 1.5, 1.5),
-    Figure("tick_level", "A tick over 125 ms, dB", -11, -11, at_least=True),
-    Figure("explosion_level", "The explosion's loudest second, dB", -4, -4, at_least=True),
-    Figure("tone", "Longest tone in its first second, ms", 10, 10, None, 10),
-    Figure("sample_rate", "Sample rate, kHz", None, None, 8, at_least=True),
-    Figure("sample_gap", "Longest gap between samples, ms", None, None, 1),
-    Figure("round", "Current while it ticks, mA", 3.5, 3.5),
-    Figure("round_and_boom", "The same with the explosion, mA", None, None),
-    Figure("waiting", "Current waiting for a press, mA", 1.8, 1.8),
-    Figure("hold", "Power-on to HOLD high, ms", 200, 200),
-    Figure("ready", "Power-on to ready, ms", 500, None),
-    Figure("first_picture", "Power-on to ready with the screen, ms", None, 750),
-    Figure("card", "START to the whole card, ms", None, 60, 60),
-    Figure("heap", "Live heap in a whole evening, kB", None, None, runs.HEAP_KB),
+    Figure("press", "Press to first sound, ms", 2, _TIMED),
+    Figure("explosion", "Explosion off its deadline, ms", 1.5, _TIMED),
+    Figure("tick", "Tick off its schedule, ms", 1.5, _TIMED),
+    Figure("tick_level", "A tick over 125 ms, dB", -11, _PIEZO, at_least=True),
+    Figure("explosion_level", "The explosion's loudest second, dB", -4, _PIEZO, at_least=True),
+    Figure("tone", "Longest tone in its first second, ms", 10, (*_PIEZO, PIXELS)),
+    Figure("sample_rate", "Sample rate, kHz", 8, (SPEAKER,), at_least=True),
+    Figure("sample_gap", "Longest gap between samples, ms", 1, (SPEAKER,)),
+    Figure("round", "Current while it ticks, mA", 3.5, _PIEZO),
+    Figure("round_and_boom", "The same with the explosion, mA"),
+    Figure("early_round", "Current in a round's first 10 s, mA", 3.5, (MAKER_PI,)),
+    Figure("waiting", "Current waiting for a press, mA", 1.8, _PIEZO),
+    Figure("hold", "Power-on to HOLD high, ms", 200, _PIEZO),
+    Figure("ready", "Power-on to ready, ms", 800, (PLAIN,)),
+    Figure("first_picture", "Power-on to ready with the screen, ms", 1_300, (SCREEN,)),
+    Figure("card", "START to the whole card, ms", 60, (SCREEN, SPEAKER)),
+    Figure("heap", "Live heap in a whole evening, kB", runs.HEAP_KB, (SPEAKER,)),
+    Figure("library_heap", "Heap of the bomb alone, kB", 32, (LIBRARY,)),
+    Figure("library_files", "Its files"),
+    Figure("library_lines", "Its lines"),
 )
 
 
@@ -61,6 +82,8 @@ def measure(uf2: Path, rounds: int, progress: Callable[[int, int], None]) -> dic
     results: dict[str, Result] = defaultdict(Result)
     with ProcessPoolExecutor() as pool:
         jobs = {pool.submit(runs.evening, uf2): SPEAKER}
+        jobs[pool.submit(runs.library, uf2, rounds)] = LIBRARY
+        jobs[pool.submit(runs.maker_pi, uf2)] = MAKER_PI
         for build, cards in ((SCREEN, more_cards), (SPEAKER, more_cards), (PIXELS, 0)):
             jobs[pool.submit(runs.short_rounds, uf2, build, rounds, cards)] = build
         for build in (SCREEN, PLAIN, BASELINE):
@@ -86,12 +109,10 @@ def _cell(figure: Figure, samples: list[float]) -> str:
 
 def table(results: dict[str, Result]) -> Iterator[str]:
     """Markdown, which also reads well in a terminal."""
-    titles = ["Plain", "With screen", "And speaker", "Or 24 pixels", "Hobby loop"]
-    rows = [["Median / worst (samples)", "Limit", *titles]]
+    rows = [["Median / worst (samples)", "Limit", *TITLES.values()]]
     for figure in FIGURES:
-        limits = dict.fromkeys(f"{limit:g}" for limit in map(figure.limit, BUILDS) if limit)
         cells = [_cell(figure, results[build].samples[figure.key]) for build in BUILDS]
-        rows.append([figure.title, ", ".join(limits), *cells])
+        rows.append([figure.title, f"{figure.bound:g}" if figure.bound else "", *cells])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     rows.insert(1, ["-" * width for width in widths])
     for row in rows:

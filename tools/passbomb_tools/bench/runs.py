@@ -10,8 +10,10 @@ from pathlib import Path
 from passbomb.bomb.fuse import gap_ms
 from passbomb.cards.categories import CATEGORIES
 from passbomb.cards.deck_format import HEADER
-from passbomb.settings.table import Settings
+from passbomb.settings.table import SETTINGS_FILE, Settings
+from passbomb.settings_text import parse
 from passbomb.storage import SEEN_FILE, SEEN_HEADER
+from passbomb_tools import sources
 from passbomb_tools.chip import listening
 from passbomb_tools.chip.listening import Sound, Usage
 from passbomb_tools.chip.pico import EmulatedPico
@@ -21,9 +23,10 @@ from passbomb_tools.sim.display import Display
 from passbomb_tools.sounds.loudness import longest_tone, loudest
 
 PLAIN, SCREEN, SPEAKER, BASELINE = "plain", "screen", "speaker", "baseline"
-PIXELS = "pixels"
+PIXELS, LIBRARY, MAKER_PI = "pixels", "library", "maker-pi"
 PARTS = {SPEAKER: ["sounder=speaker"], PIXELS: ["pin_pixels=2", "pixels=24"]}
 LONG_FUSE_S, SHORT_FUSE_S = 60, 3
+MAKER_PI_LISTENS_MS, EARLY_MS = 5_000, 10_000
 LARGE_DECK = 5_500
 HEAP_KB = 190  # a Pico W has 205 with MicroPython 1.27, and an estimated 193 with 1.29
 WATCHDOG_SCRATCH = 0x4005_800C
@@ -49,14 +52,28 @@ class Run:
         self._build = build
         self._fuse_ms = fuse_s * 1000
         self._chance = random.Random(fuse_s)
+        fuse = [f"fuse_min={fuse_s}", f"fuse_max={fuse_s}"]
         if build == BASELINE:
             loop = (files(__package__) / "baseline.txt").read_bytes()
-            on_board = {"main.py": f"FUSE_MS = {self._fuse_ms}\n".encode() + loop}
+            self.pico = EmulatedPico(
+                uf2, {"main.py": f"FUSE_MS = {self._fuse_ms}\n".encode() + loop}
+            )
+        elif build == LIBRARY:
+            self.pico = EmulatedPico(uf2, more)
+        elif build == MAKER_PI:
+            on_board = board_files([*fuse, "wiring=maker-pi-rp2040"])
+            self.pico = EmulatedPico(
+                uf2, on_board, volts=4.5, wired=parse(on_board[SETTINGS_FILE])[0]
+            )
         else:
-            on_board = board_files([f"fuse_min={fuse_s}", f"fuse_max={fuse_s}"]) | more
-        self.pico = EmulatedPico(uf2, on_board, None if build in (PLAIN, BASELINE) else Display())
-        self.pico.run_until(lambda: listening.sounds(self.pico), 3_000)
-        listening.settle(self.pico)
+            display = None if build == PLAIN else Display()
+            self.pico = EmulatedPico(uf2, board_files(fuse) | more, display)
+        if build == LIBRARY:  # it has no greeting, but is ready once it drives its LED
+            self.pico.run_until(lambda: Settings.pin_led in self.pico.driven, 5_000)
+            self.pico.run(100)
+        else:
+            self.pico.run_until(lambda: listening.sounds(self.pico), 3_000)
+            listening.settle(self.pico)
 
     def note(self, figure: str, *values: float) -> None:
         self.result.samples[figure].extend(values)
@@ -105,7 +122,8 @@ class Run:
             explosion = listening.from_its_second_pitch(self.pico, explosion)
         self.note("explosion", abs(explosion.begin - first_tick - self._fuse_ms))
         self._note_sound(heard[1:3], explosion)
-        listening.settle(self.pico)
+        if self._build != LIBRARY:  # which never rests
+            listening.settle(self.pico)
         return heard
 
     def _note_sound(self, ticks: list[Sound], explosion: Sound) -> None:
@@ -172,6 +190,32 @@ def short_rounds(uf2: Path, build: str, rounds: int, cards: int = 0) -> Result:
     run = Run(uf2, build, SHORT_FUSE_S, more)
     for _ in range(rounds):
         run.finish(run.light())
+    return run.result
+
+
+def library(uf2: Path, rounds: int, installed: dict[str, bytes] | None = None) -> Result:
+    """The bomb alone, from its sources in `lib`, as mip leaves them."""
+    listed = sources.library_files()
+    installed = installed or {f"lib/{name}": source for name, source in listed.items()}
+    main = f"FUSE_S, REPORT_AT = {SHORT_FUSE_S}, {WATCHDOG_SCRATCH}\n".encode()
+    main += (files(__package__) / "library.txt").read_bytes()
+    run = Run(uf2, LIBRARY, SHORT_FUSE_S, installed | {"main.py": main})
+    for _ in range(rounds):
+        run.finish(run.light())
+        run.note("library_heap", run.pico.mcu.read_uint32(WATCHDOG_SCRATCH) / 1000)
+    run.note("library_files", len(listed))
+    run.note("library_lines", sum(source.count(b"\n") for source in listed.values()))
+    return run.result
+
+
+def maker_pi(uf2: Path) -> Result:
+    """On batteries, once it has given up listening for a computer."""
+    run = Run(uf2, MAKER_PI, LONG_FUSE_S, {})
+    run.pico.run(MAKER_PI_LISTENS_MS)
+    run.note_waiting()
+    run.light()
+    run.pico.run(EARLY_MS)
+    run.note("early_round", Usage.of(run.pico).milliamps_since(run.at_press))
     return run.result
 
 

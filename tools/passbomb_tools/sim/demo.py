@@ -138,5 +138,9 @@ class Demo:
             self._recording.still(name)
 
     def _tell(self, event: str) -> None:
-        minutes, seconds = divmod(self._toy.board.time_us / 1e6, 60)
-        self._say(f"{minutes:3.0f}:{seconds:04.1f}  {event}")
+        self._say(timed(self._toy.board.time_us, event))
+
+
+def timed(time_us: int, event: str) -> str:
+    minutes, seconds = divmod(time_us / 1e6, 60)
+    return f"{minutes:3.0f}:{seconds:04.1f}  {event}"

@@ -3,11 +3,12 @@
 from functools import cache
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from passbomb.board import FULL
 from passbomb.display.oled import HEIGHT, WIDTH
-from passbomb_tools.sim.display import frame_image
+from passbomb_tools.sim.display import Display, frame_image
+from passbomb_tools.sim.program import FULL_DUTY, Program, Pulses, Value
 from passbomb_tools.sim.toy import Toy
 
 SIZE = (560, 620)
@@ -17,19 +18,46 @@ SCREEN_AT = ((SIZE[0] - ZOOM * WIDTH) // 2, 262)
 LED_AT = (452, 56)
 GLOW = 110
 _SMOOTHING = 2
+INK = (70, 60, 50)
+LAMP_OFF, LAMP_ON = (60, 60, 60), (60, 220, 90)
+LAMPS_IN_A_ROW = 5
+
+Colour = tuple[int, ...]
 
 
 class Look(NamedTuple):
     frame: bytes | None  # None: built without a screen
     dimmed: bool
     light: int
+    lamps: tuple[tuple[int, Colour], ...] = ()  # for the pins of a builder's own parts
 
     @classmethod
     def of(cls, toy: Toy) -> "Look":
-        display, light = toy.board.display, toy.board.outputs[-1].light
+        return cls._showing(toy.board.display, toy.board.outputs[-1].light)
+
+    @classmethod
+    def of_program(cls, program: Program) -> "Look":
+        lamps = tuple((pin, _lamp(past[-1][1])) for pin, past in sorted(program.history.items()))
+        return cls._showing(program.chip.display, program.outputs[-1].light)._replace(lamps=lamps)
+
+    @classmethod
+    def _showing(cls, display: Display | None, light: int) -> "Look":
         if display is None:
             return cls(None, False, light)
         return cls(display.frame(), display.contrast < 0x40, light)
+
+
+def _as_seen(share: float) -> float:
+    """The eye is not linear."""
+    return float(share**0.45)
+
+
+def _lamp(value: Value) -> Colour:
+    """Of several pixels, the brightest."""
+    if isinstance(value, list):
+        return tuple(round(FULL * _as_seen(part / FULL)) for part in max(value, key=sum))
+    share = _as_seen(value.duty / FULL_DUTY) if isinstance(value, Pulses) else value
+    return tuple(round(off + (on - off) * share) for off, on in zip(LAMP_OFF, LAMP_ON, strict=True))
 
 
 @cache
@@ -60,7 +88,7 @@ def _glow(light: int) -> Image.Image:
     ImageDraw.Draw(mask).circle((GLOW / 2, GLOW / 2), 30, fill=230)
     mask = mask.filter(ImageFilter.GaussianBlur(10))
     ImageDraw.Draw(mask).circle((GLOW / 2, GLOW / 2), 15, fill=255)
-    seen = (light / FULL) ** 0.45  # the eye is not linear
+    seen = _as_seen(light / FULL)
     return mask.point(lambda value: round(value * seen))
 
 
@@ -75,4 +103,10 @@ def draw_toy(look: Look) -> Image.Image:
             (ZOOM * WIDTH, ZOOM * HEIGHT), Image.Resampling.NEAREST
         )
         image.paste((110, 122, 132) if look.dimmed else (226, 244, 255), SCREEN_AT, lit)
+    draw = ImageDraw.Draw(image)
+    for place, (pin, colour) in enumerate(look.lamps):
+        row, column = divmod(place, LAMPS_IN_A_ROW)
+        x, y = 36 + 56 * column, 28 + 62 * row
+        draw.circle((x, y), 16, fill=colour, outline=INK, width=2)
+        draw.text((x, y + 20), f"GP{pin}", INK, ImageFont.load_default(15), anchor="mt")
     return image
