@@ -1,6 +1,7 @@
 """Lists as people lay them out, and files that are easily misread."""
 
 import io
+import re
 import tomllib
 
 import openpyxl
@@ -90,6 +91,41 @@ def test_text_from_a_chat_or_from_the_board(tmp_path, text):
     assert cards == [("asked", "Who?", ("Al", "Bo")), ("famous", "AB", ())]
 
 
+@pytest.mark.parametrize(
+    ("rows", "header", "cards"),
+    [
+        (["Pets;dog;Hund", "Pets;cat;Katze"], "notes, card, answers", ["dog", "cat"]),
+        (["2/3/26 9:14,Al,Who?", "2/3/26 9:20,Bo,Why?"], "notes, notes, card", ["Who?", "Why?"]),
+        (["A?,B?", "C?,D?", ",E?", ",F?"], "card, card", ["A?", "C?", "B?", "D?", "E?", "F?"]),
+        (["Who?\tWer?", "Why?\tWarum?"], "card, answers", ["Who?", "Why?"]),
+    ],
+)
+def test_asking_shows_the_first_rows_and_a_header_that_then_reads(tmp_path, rows, header, cards):
+    question, *shown = refusal(tmp_path, "\n".join(rows)).splitlines()
+    assert question.endswith(header)
+    assert [cell.strip() for cell in shown[0].split("|")] == re.split("[;,\t]", rows[0])
+    assert [card.text for card in read(tmp_path, "\n".join([header, *rows]))] == cards
+
+
+def test_a_sheet_that_asks_is_named(tmp_path):
+    book = workbook(Cards=[[ONE]], Scores=[["Team", "Round 1"], ["Owls", 3]])
+    assert re.search("sheet 'Scores', row 1: .*hide it", refusal(tmp_path, book), re.DOTALL)
+
+
+@pytest.mark.parametrize(
+    ("bold", "cards"), [("A1 B1 A3", ["dog", "egg", "pie"]), ("A1 A2 A3 A4 A5", None)]
+)
+def test_bold_rows_are_headings_unless_most_are_bold(tmp_path, bold, cards):
+    rows = [["Ours", "Theirs"], ["dog", "Hund"], ["Food"], ["egg", "Ei"], ["pie", "Torte"]]
+
+    def embolden(book):
+        for place in bold.split():
+            book.active[place].font = openpyxl.styles.Font(bold=True)
+
+    found = read(tmp_path, edited(workbook(Cards=rows), embolden))
+    assert [card.text for card in found] == (cards or [row[0] for row in rows])
+
+
 def test_a_sheet_for_each_category_with_or_without_a_header(tmp_path):
     book = workbook(Gefragt=[["Karte"], [ONE], [TWO]], Attached=[["moon"], ["card"]])
     assert read(tmp_path, book) == MIXED
@@ -152,7 +188,7 @@ def test_nothing_is_dropped_or_assumed_without_a_note(tmp_path, caplog, content,
         ("askd,Who?\nfamos,AB", "row 1: unknown category 'askd'"),
         ("Asked:\nWho?\nFamos:\nAB", "row 3: unknown category 'Famos:'"),
         ("Asked\nWho?\nFamos\nAB", "row 3: unknown category 'Famos'"),
-        ("Ben;attached;moon", "row 1: either 'Ben' or 'moon'"),
+        ("Ben;attached;moon", "row 1: it is not clear which column"),
     ],
 )
 def test_what_is_ambiguous_is_refused_with_its_row(tmp_path, content, words):
@@ -177,7 +213,7 @@ def test_a_code_page_is_read_with_one_note_that_shows_a_card(tmp_path, code_page
     path.write_bytes(("Asked:\n" + cards.replace("|", "\n")).encode(code_page))
     reading = examine_deck(path, on_screen=False)
     assert [card.text for card in reading.cards.values()] == cards.split("|")
-    (note,) = reading.left_out
+    (note,) = reading.notes
     assert all(part in note for part in ("was read as", cards.split("|")[0], "CSV (UTF-8)"))
 
 
@@ -187,7 +223,7 @@ def test_a_file_too_short_to_tell_is_never_misread_without_that_note(tmp_path, t
     code_page = next(one for one in code_pages if b"?" not in text[:-1].encode(one, "replace"))
     path = tmp_path / "deck.txt"
     path.write_bytes(f"category,card\nasked,{text}".encode(code_page))
-    assert "If that looks wrong" in examine_deck(path).left_out[0]
+    assert "If that looks wrong" in examine_deck(path).notes[0]
 
 
 @pytest.mark.slow

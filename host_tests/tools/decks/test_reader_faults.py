@@ -28,7 +28,6 @@ BAD_ROWS = {
     "attached,Donaudampfschifffahrtsgesellschaftskapitän": "too long for the screen",
     "asked," + "What else? " * 30: "too long for the screen",
     "asked,What?," + "pea | " * 200: "answers are longer than 1,000",
-    'asked,"What?,pea': "quotation mark",
     "asked,What is small, round and green?": "'round and green\\?' is in a cell too many",
     "original,What has a tail?": "no Original card",
     "attached,Things that you find in a shed": "no Attached card",
@@ -53,13 +52,16 @@ def test_a_bad_row_is_named_and_no_other(tmp_path, row, header):
 
 
 def test_every_bad_row_is_named_up_to_a_screenful(tmp_path):
-    message = refusal(tmp_path, "famous,AB\n" + "oops,AB\n" * 25)
+    message = refusal(
+        tmp_path,
+        "category,card\n" + "oops,AB\n" * 25 + "famous,AB",
+    )
     assert all(f"row {number}:" in message for number in range(2, 22))
     assert "and 5 more" in message
 
 
 def test_a_header_that_lacks_a_column_is_named(tmp_path):
-    assert "row 1: the header needs" in refusal(tmp_path, "category,answers\nasked,pea\n")
+    assert "row 1: it is not clear" in refusal(tmp_path, "category,answers\nasked,pea\n")
 
 
 def test_a_cell_that_the_header_does_not_name_is_not_dropped(tmp_path):
@@ -69,7 +71,8 @@ def test_a_cell_that_the_header_does_not_name_is_not_dropped(tmp_path):
 
 
 def test_a_second_pair_of_columns_is_not_dropped(tmp_path):
-    assert "row 2" in refusal(tmp_path, "category,card,category,card\nfamous,AB,famous,CD\n")
+    cards = read(tmp_path, "category,card,category,card\nfamous,AB,original,CD\n")
+    assert cards == [Card("famous", "AB"), Card("original", "CD")]
 
 
 @pytest.mark.parametrize("content", ["", "\n\n", "category,card\n", "Asked:\n"])
@@ -87,17 +90,22 @@ def other_zip():
 @pytest.mark.parametrize(
     ("name", "content"),
     [
-        ("deck.docx", TEXT),
         ("deck.ods", other_zip()),
         ("deck.NUMBERS", other_zip()),
         ("renamed.xlsx", other_zip()),
         ("renamed.xlsx", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"),
         ("picture.csv", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"),
     ],
-    ids=range(6),
+    ids=range(5),
 )
 def test_another_format_gets_advice_on_saving(tmp_path, name, content):
     assert "xlsx or CSV" in refusal(tmp_path, content, name)
+
+
+@pytest.mark.parametrize("ending", ["docx", "ODT", "rtf", "pdf", "pptx"])
+def test_a_document_gets_no_advice_for_a_spreadsheet(tmp_path, ending):
+    message = refusal(tmp_path, TEXT, f"deck.{ending}")
+    assert ("as plain text" in message, "spreadsheet" in message) == (True, False)
 
 
 @pytest.mark.parametrize("name", ["missing.csv", ""])
@@ -113,8 +121,9 @@ def test_the_limits_are_exact(tmp_path):
     assert "more than 10,000 cards" in refusal(tmp_path, full + "famous,CD\n")
     assert "more than 10,000 cards" in refusal(tmp_path, full * 9)
     assert "larger than 5 MB" in refusal(tmp_path, TEXT.encode().ljust(5 * 2**20 + 1))
-    assert "filled cells" in refusal(tmp_path, ("1," * 400 + "\n") * 1000)
+    assert "filled cells" in refusal(tmp_path, ("a," * 400 + "\n") * 1000)
     assert "lines, the limit" in refusal(tmp_path, "\n" * 100_000 + "famous,AB")
+    assert "lines, the limit" in refusal(tmp_path, "\xa0\n" * 1_600_000)
     assert "16,384 columns" in refusal(tmp_path, "famous,AB" + ", " * 2_000_000)
 
 
@@ -122,9 +131,9 @@ def test_a_spreadsheet_may_save_a_million_empty_rows(tmp_path):
     assert read(tmp_path, "famous,AB,\r\n" + ",,\r\n" * 1_048_575) == [Card("famous", "AB")]
 
 
-def test_an_open_quotation_mark_reaches_only_so_far(tmp_path):
-    content = 'asked,"What?\n' + "famous,AB\n" * 400 + 'asked,What is 12"\n'
-    assert "row 1: a quotation mark" in refusal(tmp_path, content)
+def test_two_stray_quotation_marks_swallow_no_card(tmp_path):
+    content = 'asked,"What?\n' + "famous,AB\n" * 4 + 'asked,What is 12"\n'
+    assert [card.text for card in read(tmp_path, content)] == ["What?", *["AB"] * 4, 'What is 12"']
 
 
 def assert_cards_or_clear_error(folder, content):

@@ -32,6 +32,7 @@ def test_the_tree_is_precompiled_and_its_manifest_is_true(passbomb, tmp_path, de
     assert all(files[name[:-2] + "mpy"].startswith(b"M\x06") for name in sources.modules())
     assert settings_text.parse(files.pop("settings.txt"))[0].volume == 1
     assert b"asked\tWas kocht Oma?" in files.pop("decks/omas-kuche.txt")
+    assert files.pop("deck_sources.txt").decode().endswith("omas-kuche\tomas-küche\n")
     lines = files.pop("passbomb/manifest.txt").decode().splitlines()[2:]
     assert {tuple(line.split()) for line in lines} == {
         (hashlib.sha256(data).hexdigest(), name) for name, data in files.items()

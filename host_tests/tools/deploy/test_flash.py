@@ -11,6 +11,7 @@ from passbomb.game.game import Game
 from passbomb.game.stack import Stack
 from passbomb.saves.match import Match
 from passbomb_tools import sources
+from passbomb_tools.decks.on_board import UsersFile
 from passbomb_tools.deploy import space, update
 from passbomb_tools.deploy.bundle import MANIFEST_FILE, board_files, program_files
 from passbomb_tools.deploy.connection import connect
@@ -201,7 +202,9 @@ def test_the_largest_deck_that_is_accepted_leaves_room_to_save(plug_in, earlier)
     board = plug_in(earlier(), blocks=212)
     with connect(None) as link:
         for blocks in range(140, 0, -1):
-            request = update.Request(decks={"decks/a.txt": bytes(blocks * 4088)}, languages=["de"])
+            request = update.Request(
+                decks=[UsersFile("a", {"": bytes(blocks * 4088)})], languages=["de"]
+            )
             try:
                 plan = update.make_plan(link, request)
                 break

@@ -5,6 +5,7 @@ from unittest.mock import patch
 import pytest
 
 from host_tests.tools.deploy.boards_in_use import DECK, THEIRS, older_program, with_manifest
+from passbomb_tools.decks.on_board import UsersFile
 from passbomb_tools.deploy import bundle, update
 from passbomb_tools.deploy.bundle import MANIFEST_FILE, program_files
 from passbomb_tools.deploy.connection import connect
@@ -30,7 +31,7 @@ def replacing_another_program():
 
 
 def flash(program):
-    request = update.Request({"players": "3"}, {"decks/family.txt": NEW_DECK}, ["dull"])
+    request = update.Request({"players": "3"}, [UsersFile("family", {"": NEW_DECK})], ["dull"])
     with connect(None) as link, patch.object(bundle, "program_for", lambda *_: program):
         update.carry_out(link, update.make_plan(link, request), lambda *_: None)
 

@@ -14,7 +14,7 @@ from passbomb_tools.decks.board_format import builtin_cards
 from passbomb_tools.decks.reader import screen_faults
 from passbomb_tools.errors import UserError
 from passbomb_tools.lists.cards import Card
-from passbomb_tools.lists.rows import plain
+from passbomb_tools.lists.text import plain
 from passbomb_tools.printing.canvas import MM_PER_POINT, Box, Canvas, Style
 from passbomb_tools.printing.cards import COLUMNS
 from passbomb_tools.printing.document import make_document

@@ -60,13 +60,12 @@ def _changed(
     board: "Connection", root: dict[str, int | None], text: bytes | None, changes: dict[str, str]
 ) -> bytes:
     from passbomb.cards.deck import OWN_FOLDER
-    from passbomb_tools.decks.on_board import spell_decks
-    from passbomb_tools.deploy.user_changes import NO_OWN_CARDS, edited_settings
+    from passbomb_tools.deploy.user_changes import NO_OWN_CARDS, edited_settings, own_decks
 
     if "decks" in changes:
         listed = board.entries(OWN_FOLDER) if root.get(OWN_FOLDER, 0) is None else {}
         decks = [path for path in listed if path.endswith(".txt")]
-        changes["decks"] = spell_decks(changes["decks"], decks)
+        changes["decks"] = own_decks(board, decks).spell(changes["decks"])
         if changes["decks"] == "own" and not decks:
             raise UserError(NO_OWN_CARDS)
     return edited_settings(text, changes)

@@ -65,14 +65,14 @@ def flash(
 def _request(
     assignments: list[str], decks: list[Path], unwanted: list[str], languages: str | None
 ) -> "Request":
-    from passbomb_tools.decks.on_board import deck_files
+    from passbomb_tools.decks.on_board import read_files
     from passbomb_tools.deploy.bundle import parse_languages
     from passbomb_tools.deploy.update import Request
-    from passbomb_tools.deploy.user_changes import checked_changes, find_deck
+    from passbomb_tools.deploy.user_changes import checked_changes
 
-    changes, added = checked_changes(assignments), deck_files(decks)
+    changes, added = checked_changes(assignments), read_files(decks)
     for name in unwanted:
-        if find_deck(name, list(added)):
+        if any(file.gives(name) for file in added):
             raise UserError(f"The deck '{name}' is both added and removed. --deck replaces it.")
     return Request(changes, added, unwanted, parse_languages(languages))
 

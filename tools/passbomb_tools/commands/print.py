@@ -89,7 +89,7 @@ def _own_cards(path: Path) -> list[Card]:
     faults = ((card.row, letter_fault(card.text + "".join(card.answers))) for card in cards)
     refuse_rows(path, [f"row {row}: {fault}" for row, fault in faults if fault])
     name = unicodedata.normalize("NFC", path.stem)  # macOS keeps accents apart
-    return [card.replace(deck=name) for card in cards]
+    return [card.replace(deck=card.deck or name) for card in cards]
 
 
 def _check_choices(out: Path, decks: Decks, has_own: bool) -> None:

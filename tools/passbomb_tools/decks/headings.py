@@ -8,8 +8,7 @@ from passbomb.cards.categories import CATEGORIES
 from passbomb.cards.deck_format import LEVELS
 from passbomb.settings.table import LANGUAGES
 from passbomb_tools.decks.language_files import read_toml
-from passbomb_tools.decks.text import cleaned
-from passbomb_tools.lists import rows
+from passbomb_tools.lists import meanings
 from passbomb_tools.sources import screen_texts
 
 _LONG_NAME = 5  # a slip in "Quiz" is just another word
@@ -22,17 +21,19 @@ def heading_words() -> dict[str, str]:
     for code in LANGUAGES:
         texts, headings = screen_texts(code), read_toml(code, "headings")
         named += [(texts[name], name) for name in CATEGORIES]
-        for meaning in (*CATEGORIES, *rows.ROLES, *LEVELS, "neither"):
+        for meaning in (
+            *CATEGORIES,
+            *meanings.ROLES,
+            *LEVELS,
+            meanings.NO_LEVEL,
+            meanings.ABOUT,
+            meanings.TOTAL,
+        ):
             named += [(word, meaning) for word in headings.get(meaning, ())]
     words = {one: meaning for word, meaning in reversed(named) for one in _spellings(word)}
     names = (word for word in words if words[word] in CATEGORIES and len(word) >= _LONG_NAME)
-    typos = {typo: rows.TYPO for name in names for typo in _typos(name)}
+    typos = {typo: meanings.TYPO for name in names for typo in _typos(name)}
     return dict(sorted((typos | words).items()))
-
-
-def category_named(cell: str) -> str | None:
-    found = rows.meaning(cleaned(cell), heading_words())
-    return found if found in CATEGORIES else None
 
 
 def _spellings(word: str) -> set[str]:

@@ -4,57 +4,59 @@ import logging
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
 from passbomb.cards.categories import CATEGORIES
-from passbomb_tools.decks import sheet_choice
 from passbomb_tools.decks.fit import ONLY_ON_PAPER, smallest_font
 from passbomb_tools.decks.headings import heading_words
 from passbomb_tools.decks.limits import MAX_CARDS, MAX_MEGABYTES, SAVE_AS_A_TABLE, UnreadableFile
-from passbomb_tools.decks.remarks import refusals_in_words, worded
+from passbomb_tools.decks.remarks import Place, grouped, placed, worded
 from passbomb_tools.decks.text import cleaned, text_from_bytes
-from passbomb_tools.decks.workbook.opening import is_workbook, rows_of, sheets_of
+from passbomb_tools.decks.workbook.choice import reason_to_leave_out
+from passbomb_tools.decks.workbook.opening import is_workbook, mark_bold_rows, rows_of, sheets_of
 from passbomb_tools.errors import UserError
-from passbomb_tools.lists import cells, rows
+from passbomb_tools.lists import cells
 from passbomb_tools.lists.cards import Card
-from passbomb_tools.lists.reading import Reader, is_no_list
-from passbomb_tools.lists.reading import Reading as SheetReading
+from passbomb_tools.lists.meanings import meaning
+from passbomb_tools.lists.reading import Reader, Reading, is_no_list
+from passbomb_tools.lists.rows import NoDeck, Remark, Row, WhichColumns
+from passbomb_tools.lists.text import one_line, plain, shortened
 
-_OTHER_FORMATS = (".xlsb", ".fods", ".numbers", ".doc", ".docx", ".odt", ".rtf", ".pdf")
+_SAVE_AS_TEXT = "Save it as plain text (.txt), with one card on each line."
+_COPY_THE_TEXT = "Copy its cards, one on each line, and save them as plain text (.txt)."
+_ADVICE_FOR_OTHER_FORMATS = (
+    dict.fromkeys((".xlsb", ".fods", ".numbers"), SAVE_AS_A_TABLE)
+    | dict.fromkeys((".doc", ".docx", ".odt", ".rtf", ".pages", ".wps"), _SAVE_AS_TEXT)
+    | dict.fromkeys((".pdf", ".ppt", ".pptx", ".odp", ".key", ".one"), _COPY_THE_TEXT)
+    | dict.fromkeys((".apkg", ".colpkg"), "In Anki, export it as plain text (.txt).")
+    | dict.fromkeys((".gsheet",), "In Google Sheets, download it as xlsx.")
+    | dict.fromkeys((".gdoc",), "In Google Docs, download it as plain text (.txt).")
+)
 _NO_CARDS = "it has no cards. Put one on each line, or start from 'passbomb deck template'."
 
 log = logging.getLogger(__name__)
 
 
-class Place(NamedTuple):
-    sheet: str  # empty where the file has only one
-    row: int  # 0 for the whole sheet
-    column: str = ""  # only where a row holds several cards
-
-    def __str__(self) -> str:
-        parts = {f"sheet {self.sheet!r}": self.sheet, f"row {self.row}": self.row}
-        parts[f"column {self.column}"] = self.column
-        return ", ".join(part for part, known in parts.items() if known)
-
-
 @dataclass
-class Reading:
+class Contents:
+    """Of a whole file, in words."""
+
     cards: dict[Place, Card] = field(default_factory=dict)
     faults: list[tuple[Place, str]] = field(default_factory=list)
-    left_out: list[str] = field(default_factory=list)  # notes on what was passed over or assumed
+    notes: list[str] = field(default_factory=list)  # on what was passed over or assumed
 
 
 def read_deck(path: Path, on_screen: bool = True) -> list[Card]:
     """The cards in the file's order, or a UserError that names the bad rows.
 
+    Where the file has several decks, each card's `deck` names its own.
     Without `on_screen`, they may also have the letters that only paper can show.
     Notes are logged as warnings, and a summary as information.
     """
-    reading = examine_deck(path, on_screen)
-    for note in _screenful(reading.left_out):
+    contents = examine_deck(path, on_screen)
+    for note in _screenful(contents.notes):
         log.warning("Note: %s: %s", path, note)
-    refuse_rows(path, [f"{place}: {fault}" for place, fault in reading.faults])
-    cards = list(reading.cards.values())
+    refuse_rows(path, [f"{place}: {fault}" for place, fault in contents.faults])
+    cards = list(contents.cards.values())
     log.info("%s: %s", path, summary(cards))
     return cards
 
@@ -73,6 +75,8 @@ def summary(cards: list[Card], shown: int = 3) -> str:
     """How many there are of each category, and the first few as they were read."""
     counts = Counter(card.category for card in cards)
     lines = [", ".join(f"{counts[name]:,} {name.title()}" for name in CATEGORIES if counts[name])]
+    if decks := Counter(card.deck for card in cards if card.deck):
+        lines[0] += ", in the decks " + ", ".join(f"{one!r} ({n:,})" for one, n in decks.items())
     lines += [f"  {card.category}: {_as_read(card)}" for card in cards[:shown]]
     if len(cards) > shown:
         lines.append(f"  and {len(cards) - shown:,} more")
@@ -80,26 +84,27 @@ def summary(cards: list[Card], shown: int = 3) -> str:
 
 
 def _as_read(card: Card) -> str:
-    return f"{card.text} [{rows.shortened(' | '.join(card.answers))}]".removesuffix(" []")
+    return f"{card.text} [{shortened(' | '.join(card.answers))}]".removesuffix(" []")
 
 
-def examine_deck(path: Path, on_screen: bool = True) -> Reading:
+def examine_deck(path: Path, on_screen: bool = True) -> Contents:
     """The good cards and the bad rows. Raises UserError only if the whole file is of no use."""
     try:
-        data = _contents(path)
+        data = _bytes_of(path)
         read = _read_workbook if is_workbook(data) else _read_text
-        with refusals_in_words():
-            reading = read(data, _reader(on_screen))
-        if not (reading.cards or reading.faults):
-            raise UnreadableFile("\n  ".join([_NO_CARDS, *reading.left_out[:1]]))
+        contents = read(data, _reader(on_screen))
+        if not (contents.cards or contents.faults):
+            raise UnreadableFile("\n  ".join([_NO_CARDS, *contents.notes[:1]]))
+    except NoDeck as refusal:
+        raise UserError(f"Cannot read {path}: {placed(refusal.args[0])}") from refusal
     except UnreadableFile as error:
         raise UserError(f"Cannot read {path}: {error}") from error
-    return reading
+    return contents
 
 
-def _contents(path: Path) -> bytes:
-    if path.suffix.lower() in _OTHER_FORMATS:
-        raise UnreadableFile(f"{path.suffix} files are not supported. {SAVE_AS_A_TABLE}")
+def _bytes_of(path: Path) -> bytes:
+    if advice := _ADVICE_FOR_OTHER_FORMATS.get(path.suffix.lower()):
+        raise UnreadableFile(f"{path.suffix} files are not supported. {advice}")
     try:
         with path.open("rb") as file:
             data = file.read((MAX_MEGABYTES << 20) + 1)
@@ -115,46 +120,76 @@ def _reader(on_screen: bool) -> Reader:
     return Reader(heading_words(), smallest_font(), MAX_CARDS, "" if on_screen else ONLY_ON_PAPER)
 
 
-def _read_text(data: bytes, reader: Reader) -> Reading:
+def _read_text(data: bytes, reader: Reader) -> Contents:
     try:
         text, encoding = text_from_bytes(data)
     except UnicodeError as error:
-        raise UnreadableFile(f"it is neither text nor a workbook. {SAVE_AS_A_TABLE}") from error
-    reading, text = Reading(), cells.trimmed(text)
-    reader.within_limits(cells.split(text, heading_words()))  # cleaning too long a text is slow
-    _add(reading, reader.read(cells.split(cleaned(text), heading_words())), "")
+        advice = "Save the cards as plain text, or from a spreadsheet as xlsx or CSV (UTF-8)."
+        raise UnreadableFile(f"it is neither text nor a workbook. {advice}") from error
+    contents, text = Contents(), cells.trimmed(text)
+    if text.count("\n") > MAX_CARDS:  # it may be too long, and cleaning it first would be slow
+        reader.within_limits(cells.split(text, heading_words()))
+    _add(contents, reader.read(cells.split(cleaned(text), heading_words())), "")
     if not (text.isascii() or encoding.lower().startswith("utf")):
-        samples = [*map(_as_read, reading.cards.values()), *text.split("\n")]
+        samples = [*map(_as_read, contents.cards.values()), *text.split("\n")]
         sample = next(one for one in samples if not one.isascii())[:160]
         advice = "If that looks wrong, save it as xlsx or CSV (UTF-8)."
-        reading.left_out.insert(0, f"it was read as {encoding}: {sample!r}. {advice}")
-    return reading
+        contents.notes.insert(0, f"it was read as {encoding}: {sample!r}. {advice}")
+    return contents
 
 
-def _read_workbook(data: bytes, reader: Reader) -> Reading:
-    reading = Reading()
-    filled = [(one, reader.within_limits(rows_of(one))) for one in sheets_of(data)]
-    sheets, tables = [one for one, its in filled if its], [its for _, its in filled if its]
-    for name, category, its_rows in sheet_choice.with_cards(sheets, tables, reading.left_out):
-        _add(reading, reader.read(its_rows, category), name if len(sheets) > 1 else "")
-        if len(reading.cards) + len(reading.faults) > MAX_CARDS:
-            raise rows.NoDeck(rows.Remark("too_many_cards", 0, str(MAX_CARDS)))
-    return reading
+def _read_workbook(data: bytes, reader: Reader) -> Contents:
+    contents, sheets = Contents(), sheets_of(data)
+    for sheet in sheets:
+        if sheet.is_hidden:
+            contents.notes.append(f"sheet {sheet.name!r} is hidden and is left out.")
+        elif rows := mark_bold_rows(reader.within_limits(rows_of(sheet))):
+            if len(sheets) == 1:
+                _add(contents, reader.read(rows, _category_named(sheet.name)), "")
+            else:
+                _add_one_of_several(contents, sheet.name, rows, reader)
+        if len(contents.cards) + len(contents.faults) > MAX_CARDS:
+            raise NoDeck(Remark("too_many_cards", 0, str(MAX_CARDS)))
+    _name_decks_after_sheets(contents.cards)
+    return contents
 
 
-def _add(reading: Reading, found: SheetReading, sheet: str) -> None:
-    faults = [(Place(sheet, one.row, one.column), worded(one)) for one in found.faults]
-    if is_no_list(found):
-        place, fault = faults[0]
-        raise UnreadableFile(f"{worded(rows.Remark('no_list'))}\n  First fault, {place}: {fault}")
-    reading.faults += faults
-    reading.cards |= {Place(sheet, card.row, card.column): card for card in found.cards}
-    places: dict[str, list[str]] = {}  # rows with the same note share one line
-    for note in found.notes:
-        places.setdefault(worded(note), []).append(str(Place(sheet, note.row)))
-    for text, where in places.items():
-        more = f" and {len(where) - 5:,} more" if len(where) > 5 else ""
-        reading.left_out.append(f"{', '.join(where[:5])}{more}: {text}".removeprefix(": "))
+def _add_one_of_several(contents: Contents, sheet: str, rows: list[Row], reader: Reader) -> None:
+    if not (reason := reason_to_leave_out(sheet, rows)):
+        try:
+            reading = reader.read(rows, _category_named(sheet))
+        except NoDeck as refusal:
+            asks = isinstance(refusal.args[0], WhichColumns)
+            advice = "\nIf the sheet holds no cards, hide it." if asks else ""
+            raise UnreadableFile(placed(refusal.args[0], sheet) + advice) from refusal
+        if reading.cards or reading.faults:
+            _add(contents, reading, sheet)
+            return
+        reason = "has no cards"
+    contents.notes.append(f"sheet {sheet!r} {reason} and is left out.")
+
+
+def _category_named(sheet: str) -> str:
+    found = meaning(plain(cleaned(sheet)), heading_words())
+    return found if found in CATEGORIES else ""
+
+
+def _name_decks_after_sheets(cards: dict[Place, Card]) -> None:
+    """The only sheet with cards is the file's own deck. So are those named after categories."""
+    sheets = {place.sheet for place in cards}
+    names = {one: one_line(plain(cleaned(one))) for one in sheets if not _category_named(one)}
+    for place, card in cards.items():
+        if len(sheets) > 1 and not card.deck:
+            card.deck = names.get(place.sheet, "")
+
+
+def _add(contents: Contents, reading: Reading, sheet: str) -> None:
+    if is_no_list(reading):
+        first = placed(reading.faults[0], sheet)
+        raise UnreadableFile(f"{worded(Remark('no_list'))}\n  First fault, {first}")
+    contents.cards |= {Place(sheet, card.row, card.column): card for card in reading.cards}
+    contents.faults += [(Place(sheet, one.row, one.column), worded(one)) for one in reading.faults]
+    contents.notes += grouped(reading.notes, sheet)
 
 
 def screen_faults(card: Card, on_screen: bool = True) -> list[str]:

@@ -14,7 +14,7 @@ from passbomb import language, settings_text
 from passbomb.settings.table import LANGUAGES, SETTINGS_FILE, Settings
 from passbomb.settings.values import parse_value
 from passbomb_tools import sources
-from passbomb_tools.decks.on_board import deck_files, spell_decks
+from passbomb_tools.decks.on_board import OwnDecks, read_files
 from passbomb_tools.errors import UserError
 from passbomb_tools.settings_file import apply_changes, parse_assignments
 from passbomb_tools.sounds.samples import sample_files
@@ -98,10 +98,11 @@ def user_files(assignments: Sequence[str], decks: Sequence[Path]) -> dict[str, b
     changes = parse_assignments(assignments)
     if changes.get("decks") == "own" and not decks:
         raise UserError("decks=own needs cards of your own: add them with --deck FILE.")
-    files = deck_files(decks)
+    own = OwnDecks()
+    own.add(read_files(decks))
     if "decks" in changes:
-        changes["decks"] = spell_decks(changes["decks"], files)
-    return {SETTINGS_FILE: apply_changes(None, changes)} | files
+        changes["decks"] = own.spell(changes["decks"])
+    return {SETTINGS_FILE: apply_changes(None, changes)} | own.files_to_write()
 
 
 def board_files(

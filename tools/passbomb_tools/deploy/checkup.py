@@ -13,7 +13,7 @@ from passbomb.settings.table import SETTINGS_FILE, Settings
 from passbomb.settings.wiring import PIN_KEYS
 from passbomb.storage import CRASH_FILE, SAVE_FILE
 from passbomb_tools import sources
-from passbomb_tools.decks.on_board import spell_decks
+from passbomb_tools.decks.on_board import OwnDecks
 from passbomb_tools.deploy import inventory, space
 from passbomb_tools.deploy.board_settings import read_settings
 from passbomb_tools.deploy.bundle import MANIFEST_FILE, program_files
@@ -150,7 +150,7 @@ def _check_decks(board: Connection, found: Inventory, chosen: Settings) -> Itera
             cards = sum(counts.values())
             yield Finding("Deck", f"{name}: {cards} {'card' if cards == 1 else 'cards'}.")
     try:
-        spell_decks(chosen.decks, found.decks)
+        OwnDecks(found.decks).spell(chosen.decks)
     except UserError as error:
         yield Finding("Deck", printable(str(error)), "Or run `passbomb config decks=all`.")
     if chosen.decks == "own" and not playable:

@@ -5,6 +5,7 @@ from pathlib import Path
 from passbomb.cards.deck import OWN_FOLDER
 from passbomb.cards.deck_format import HEADER, HEADER_WITH_LEVELS
 from passbomb.settings.table import SETTINGS_FILE
+from passbomb_tools.decks.on_board import SOURCES_FILE
 from passbomb_tools.deploy.bundle import MANIFEST_FILE
 from passbomb_tools.deploy.inventory import PACKAGE, parse_manifest
 from passbomb_tools.deploy.ownership import FILE_MANAGER_LITTER
@@ -30,7 +31,12 @@ def _earlier_build(folder: Path) -> set[str]:
     manifest = folder / MANIFEST_FILE
     listed = set()
     if manifest.is_file():
-        listed = {MANIFEST_FILE, SETTINGS_FILE, *parse_manifest(manifest.read_bytes()).digests}
+        listed = {
+            MANIFEST_FILE,
+            SETTINGS_FILE,
+            SOURCES_FILE,
+            *parse_manifest(manifest.read_bytes()).digests,
+        }
     found = set()
     for path in folder.rglob("*"):
         name = path.relative_to(folder).as_posix()

@@ -11,7 +11,7 @@ from passbomb.cards.choice import word_for, words_in
 from passbomb.cards.deck import OWN_FOLDER
 from passbomb.settings.table import SETTINGS_FILE
 from passbomb.storage import CRASH_FILE, SAVE_FILE, STALE_SAVE_FILE
-from passbomb_tools.decks.on_board import check_limits, spell_decks
+from passbomb_tools.decks.on_board import OwnDecks, UsersFile
 from passbomb_tools.deploy import bundle, ownership, space
 from passbomb_tools.deploy.board_settings import read_settings
 from passbomb_tools.deploy.bundle import MANIFEST_FILE
@@ -31,7 +31,7 @@ from passbomb_tools.deploy.user_changes import (
     bad_lines,
     deck_name,
     edited_settings,
-    find_deck,
+    own_decks,
 )
 from passbomb_tools.errors import NoRoom, UserError
 
@@ -39,7 +39,7 @@ from passbomb_tools.errors import NoRoom, UserError
 @dataclass
 class Request:
     changes: dict[str, str] = field(default_factory=dict)
-    decks: dict[str, bytes] = field(default_factory=dict)
+    decks: Sequence[UsersFile] = ()
     unwanted_decks: Sequence[str] = ()
     languages: Sequence[str] | None = None  # None: all that there is room for
     replace_main: bool = False  # even one of the owner's that is built on passbomb
@@ -65,12 +65,9 @@ class Plan:
 def make_plan(board: Connection, request: Request) -> Plan:
     """Changes nothing. Refuses what cannot be done."""
     found = take_inventory(board)
-    unwanted = _unwanted_decks(found, request)
-    user_files, warnings = _user_files(board, found, request, unwanted)
-    if request.decks:
-        kept = set(found.decks) - set(unwanted) - request.decks.keys()
-        theirs = [board.read(path, found.files[path]) or b"" for path in sorted(kept)]
-        check_limits([*request.decks.values(), *theirs])
+    own = _changed_decks(board, found, request)
+    unwanted = sorted(own.removed)
+    user_files, warnings = _user_files(board, found, request, own)
     text = user_files.get(SETTINGS_FILE) or read_settings(board).text or b""
     chosen, saved = settings_text.parse(text)[0], _saved_languages(board)
     for languages in bundle.language_choices(request.languages):
@@ -150,40 +147,43 @@ def carry_out(board: Connection, plan: Plan, on_sent: Callable[[str, int], None]
     board.remove(UNFINISHED_FILE)
 
 
-def _unwanted_decks(found: Inventory, request: Request) -> list[str]:
+def _changed_decks(board: Connection, found: Inventory, request: Request) -> OwnDecks:
     present = found.inside(OWN_FOLDER)
-    paths = set()
+    own, unwanted = own_decks(board, present), set()
     for name in request.unwanted_decks:
-        if path := find_deck(name, present):
-            paths.add(path)
+        if paths := own.find(name):
+            unwanted.update(paths)
         elif UNFINISHED_FILE not in found.files:  # else the interrupted run has removed it
             names = ", ".join(map(deck_name, present)) or "none"
             raise UserError(f"The board has no deck '{name}'. Its own decks: {names}.")
-    return sorted(paths)
+    own.remove(sorted(unwanted))
+    own.add(request.decks)
+    return own
 
 
 def _user_files(
-    board: Connection, found: Inventory, request: Request, unwanted: list[str]
+    board: Connection, found: Inventory, request: Request, own: OwnDecks
 ) -> tuple[dict[str, bytes], list[str]]:
-    files = dict(request.decks)
-    present = request.decks.keys() | set(found.decks) - set(unwanted)
+    files = own.files_to_write() if own.added or own.removed else {}
     settings, changes = read_settings(board), dict(request.changes)
     text, notes = settings.text, []
     for name, original in settings.copy_to_keep(found.paths).items():
         files |= {name: original, SETTINGS_FILE: text or b""}
         notes.append(settings.conversion_note(name))
     if "decks" in changes:
-        changes["decks"] = spell_decks(changes["decks"], present)
+        changes["decks"] = own.spell(changes["decks"])
+    elif own.follow(before := settings_text.parse(text or b"")[0].decks) != before:
+        changes["decks"] = own.follow(before)
     if changes or SETTINGS_FILE not in found.files:
         text = files[SETTINGS_FILE] = edited_settings(text, changes)
     which = settings_text.parse(text or b"")[0].decks
-    if unwanted:
-        spell_decks(which, present)  # refuses to remove a deck that the settings name
-    if which == "own" and not present and (unwanted or "decks" in changes):
+    if request.unwanted_decks:
+        own.spell(which)  # refuses to remove a deck that the settings name
+    if which == "own" and not own.words and (own.removed or "decks" in changes):
         raise UserError(f"{NO_OWN_CARDS} Or use --set decks=all.")
     warnings = notes + bad_lines(text)
     dealt = set(words_in(which))
-    if not dealt & {"all", "own"} and {word_for(deck_name(path)) for path in request.decks} - dealt:
+    if not dealt & {"all", "own"} and {word_for(deck_name(path)) for path in own.added} - dealt:
         warnings.append(f"With decks={which} your cards are not dealt. Add own to that list.")
     return files, warnings
 

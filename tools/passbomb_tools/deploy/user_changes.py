@@ -1,17 +1,17 @@
 """What `flash` and `config` are asked to change in the user's own files."""
 
 from collections.abc import Collection, Iterator, Sequence
-from pathlib import PurePath
 
 from passbomb import language, settings_text, text_file
 from passbomb.cards.deck import OWN_FOLDER
 from passbomb.pico import sample_file
 from passbomb.settings.table import MAX_BYTES, SETTINGS_FILE, Settings
-from passbomb_tools.decks.on_board import deck_path
-from passbomb_tools.deploy.connection import printable
+from passbomb_tools.decks.on_board import OwnDecks
+from passbomb_tools.deploy.connection import Connection, printable
 from passbomb_tools.errors import UserError
 from passbomb_tools.settings_file import apply_changes, parse_assignments
 
+_LARGEST_DECK_BYTES = 16_000_000  # no board has more flash
 MEND_SETTINGS = "Edit the line in Thonny, or replace a bad value with `passbomb config KEY=VALUE`."
 NO_OWN_CARDS = "decks=own needs cards of your own: add them with `passbomb flash --deck FILE`."
 
@@ -54,12 +54,5 @@ def deck_name(path: str) -> str:
     return printable(path.removeprefix(f"{OWN_FOLDER}/").removesuffix(".txt"))
 
 
-def find_deck(name: str, present: Sequence[str]) -> str | None:
-    """By its name on the board, or by the file that it was made from."""
-    given = PurePath(name)
-    candidates = [f"{OWN_FOLDER}/{name}.txt", f"{OWN_FOLDER}/{given.name}"]
-    if given.suffix.lower() in (".csv", ".tsv", ".xlsx", ".txt"):
-        candidates.append(deck_path(given.stem))
-    elif any(char.isalnum() for char in name):  # deck_path() would make up a name
-        candidates.append(deck_path(name))
-    return next((path for path in candidates if path in present), None)
+def own_decks(board: Connection, paths: Collection[str]) -> OwnDecks:
+    return OwnDecks(paths, lambda path: board.read(path, _LARGEST_DECK_BYTES))

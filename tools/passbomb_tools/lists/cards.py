@@ -64,14 +64,14 @@ def deck_file(cards: list[Card]) -> bytes:
 
 def csv_file(cards: list[Card]) -> str:
     """A spreadsheet opens it as text, and the reader takes it back unchanged."""
-    rows = [["category", "card", "answers", "level"]]
+    rows = [["category", "card", "answers", "level", "deck"]]
     for card in cards:
         answers = ANSWER_SEPARATOR.join(card.answers)
         if len(card.answers) == 1 and ("," in answers or ";" in answers or answers.endswith("?")):
             answers += " |"  # or it would be read as a list, or as the rest of a question
-        rows.append([card.category, card.text, answers, card.level])
-    width = 4 if any(card.level for card in cards) else 3
-    return "".join(",".join(map(_csv_cell, row[:width])) + "\n" for row in rows)
+        rows.append([card.category, card.text, answers, card.level, card.deck])
+    columns = [at for at in range(5) if at < 3 or any(row[at] for row in rows[1:])]
+    return "".join(",".join([_csv_cell(row[at]) for at in columns]) + "\n" for row in rows)
 
 
 def is_formula(text: str) -> bool:

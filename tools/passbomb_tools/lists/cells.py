@@ -1,49 +1,43 @@
-"""The card reader's first step: splits a text file or a paste into rows of cells.
+"""The card reader's first step: splits a text file or a paste into rows of cells."""
 
-The browser's Python has no `csv` module.
-"""
-
-from passbomb_tools.lists.rows import DIGITS, NoDeck, Remark, Row, meaning, plain
+from passbomb.cards.categories import CATEGORIES
+from passbomb_tools.lists import delimiters, quotes
+from passbomb_tools.lists.meanings import meaning
+from passbomb_tools.lists.rows import NoDeck, Remark, Row
+from passbomb_tools.lists.text import plain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-_DELIMITERS = "\t;,"
 _MOST_LINES = 100_000
 _MOST_COLUMNS = 16_384  # as in a spreadsheet
-_LONGEST_QUOTE = 3_000  # far more than a card with its answers
-_BLANK = _DELIMITERS + ' "\n'
+_BLANK = delimiters.DELIMITERS + ' "\n'
+_SAMPLE_LINES, _SAMPLE_LETTERS = 50, 1_500  # enough to tell the delimiter
 
 
 def split(text: str, words: dict[str, str]) -> "Iterator[Row]":
     """Rows are numbered as a spreadsheet shows them: a cell's line breaks do not count."""
     text = trimmed(plain(text))
     _refuse_other_formats(text.strip())
-    lines = [_from_markdown(line) for line in text.split("\n")]
+    lines = _with_tabs_for_bars(text.replace('\\"', '""').split("\n"), words)
     if lines[0].lstrip('"').startswith("sep="):  # Excel's way to state the delimiter
-        return _rows(lines[1:], lines[0].lstrip('"')[4:5] or ",", words, 1)
-    sample = [line[:1500] for line in lines if line.strip(_BLANK)][:50]
-    return _rows(lines, _by_names(sample, words) or _by_habit(sample), words, 1)
+        return _rows(lines[1:], lines[0].lstrip('"')[4:5] or ",", words)
+    filled = [line for line in lines if line.strip(_BLANK) and not _is_an_underline(line)]
+    sample = [line[:_SAMPLE_LETTERS] for line in filled[:_SAMPLE_LINES]]
+    if len(sample) == 1:
+        _refuse_a_list_on_one_line(sample[0], words)
+    return _rows(lines, delimiters.of_a_table(sample, words), words)
 
 
 def split_again(row: Row, words: dict[str, str]) -> Row:
     """A spreadsheet that expects another delimiter puts a whole line of a CSV in one cell."""
-    for delimiter in ";," if len(row.cells) == 1 else "":
-        name, _, rest = row.start.partition(delimiter)
-        if rest[:1].strip() and meaning(name.strip('"'), words):
-            return next(_rows([row.start], delimiter, words, row.number))
+    for one in ";," if row.is_alone() else "":
+        name, _, rest = row.start.partition(one)
+        is_a_card = rest[:1].strip() and meaning(name.strip('"'), words) in CATEGORIES
+        if is_a_card or delimiters.is_header(row.start, one, words):
+            return _row(row.number, quotes.cells_of(row.start, one), words) or row
     return row
-
-
-def _refuse_other_formats(text: str) -> None:
-    ends = text[:1] + text[-1:]
-    if text.startswith("{\\rtf") or (ends in ("[]", "{}") and '"' in text):
-        raise NoDeck(Remark("other_format", 0, "RTF" if text[1] == "\\" else "JSON"))
-    if ends == "<>" and "</" in text:
-        raise NoDeck(Remark("other_format", 0, "HTML/XML"))
-    if text.startswith("#separator:") and ("#html:true" in text or " column:" in text):
-        raise NoDeck(Remark("anki"))
 
 
 def trimmed(text: str) -> str:
@@ -56,82 +50,84 @@ def trimmed(text: str) -> str:
     return text
 
 
-def _from_markdown(line: str) -> str:
-    """A row of a table that was copied from a chat gets tabs between its cells."""
-    if not (line.startswith("|") and line.rstrip().endswith("|")):
-        return line
-    cells = line.rstrip()[1:-1] if line.strip("|-: ") else ""
-    return "|".join(part.replace("|", "\t") for part in cells.split("\\|"))
+def _refuse_other_formats(text: str) -> None:
+    ends = text[:1] + text[-1:]
+    if text.startswith("{\\rtf"):
+        raise NoDeck(Remark("other_format", 0, "RTF"))
+    if ends in ("[]", "{}") and text[1:].lstrip().startswith(('"', "{", "[")):
+        raise NoDeck(Remark("other_format", 0, "JSON"))
+    if ends == "<>" and "</" in text:
+        raise NoDeck(Remark("other_format", 0, "HTML/XML"))
+    if text.startswith("#separator:") and ("#html:true" in text or " column:" in text):
+        raise NoDeck(Remark("anki"))
 
 
-def _by_names(lines: list[str], words: dict[str, str]) -> str:
-    """The delimiter that puts the most headings and categories into cells of their own."""
-    counts = []
-    for one in _DELIMITERS:
-        cells = [cell for line in lines if one in line for cell in line.split(one)]
-        counts.append((sum(1 for cell in cells if meaning(cell.strip('" '), words)), one))
-    count, delimiter = max(counts)
-    # In a longer list, a single one is chance: "Famous, rich or both?"
-    return delimiter if count > 1 or (count == 1 and len(lines) <= 2) else ""
-
-
-def _by_habit(lines: list[str]) -> str:
-    """The one that parts most lines, or else one that follows a question mark."""
-    text = "\n".join(lines)
-    has_answers = text.count("?") == 1 or "|" in text or "\t" in text
-    if len(lines) == 1 and text.count(",") + text.count(";") >= 4 and not has_answers:
+def _refuse_a_list_on_one_line(line: str, words: dict[str, str]) -> None:
+    is_one_card = line.count("?") == 1 or "|" in line or "\t" in line
+    cells = line.replace(";", ",").split(",")
+    if len(cells) > 4 and not is_one_card and meaning(cells[0].strip('"'), words) not in CATEGORIES:
         raise NoDeck(Remark("one_line"))
-    for delimiter in _DELIMITERS:
-        is_inside = any(delimiter in line[:-1] for line in lines)  # a Greek question ends in ;
-        if is_inside and 2 * sum(_parts(line, delimiter) for line in lines) > len(lines):
-            return delimiter
-    return next((one for one in _DELIMITERS if "?" + one in text), "\t")
 
 
-def _parts(line: str, delimiter: str) -> bool:
-    """A comma before a space or a digit belongs to the text."""
-    outside_quotes = "_".join(part for at, part in enumerate(line.split('"')) if at % 2 == 0)
-    pieces = outside_quotes.split(delimiter)[1:]
-    return any(delimiter != "," or piece == "" or piece[0] not in " " + DIGITS for piece in pieces)
+def _with_tabs_for_bars(lines: list[str], words: dict[str, str]) -> list[str]:
+    """For a table from a chat. Without bars at its sides, only a header shows that it is one."""
+    bars, changed = 0, []
+    for line in lines:
+        text = line.strip()
+        if len(text) > 1 and text.startswith("|") and text.endswith("|"):
+            line = "|".join([part.replace("|", "\t") for part in text[1:-1].split("\\|")])
+        elif "|" in text:
+            if not bars and all(meaning(cell, words) for cell in text.split("|")):
+                bars = text.count("|")
+            line = "\t".join(line.split("|", bars))
+        changed.append(line)
+    return changed
 
 
-def _rows(lines: list[str], delimiter: str, words: dict[str, str], first: int) -> "Iterator[Row]":
-    rest = iter(lines)
-    for number, line in enumerate(rest, first):
-        if line.count(delimiter) >= _MOST_COLUMNS:
+def _is_an_underline(line: str) -> bool:
+    return not line.strip("=-:\t ") and ("--" in line or "==" in line)
+
+
+def _underlines(line: str, above: str) -> bool:
+    """A short row of dashes only parts two groups of cards."""
+    is_in_a_table = "\t" in line.strip()
+    return "=" in line or is_in_a_table or abs(len(line.strip()) - len(above.strip())) <= 1
+
+
+def _rows(lines: list[str], usual: str, words: dict[str, str]) -> "Iterator[Row]":
+    """`usual` is a table's delimiter. A line that lacks it is split by itself."""
+    at = number = 0
+    while at < len(lines):
+        line, number = lines[at], number + 1
+        if max(line.count(one) for one in delimiters.DELIMITERS) >= _MOST_COLUMNS:
             raise NoDeck(Remark("too_many_columns", 0, str(_MOST_COLUMNS)))
-        is_whole = line.count('"') % 2 == 0  # then spare the work for empty columns at its end
-        cells = (line.rstrip(delimiter) if is_whole else line).split(delimiter)
-        if '"' in line:
-            cells = _joined(cells, rest, delimiter, number)
-        if filled := {at: cell for at, cell in enumerate(cells) if cell.strip()}:
-            row = Row(number, filled, words)
-            row.loose_commas = delimiter == "," and '"' not in line
+        if not line.strip(_BLANK) or _is_an_underline(line):
+            at += 1
+            continue
+        delimiter = usual or "\t"
+        cells, count = quotes.row_at(lines, at, delimiter)
+        if len(cells) == 1 or not usual:
+            lines[at], delimiter = _by_itself(line, words)
+            cells, count = quotes.row_at(lines, at, delimiter)
+        at += count
+        if row := _row(number, cells, words):
+            below = lines[at] if at < len(lines) else ""
+            row.stands_out = _is_an_underline(below) and _underlines(below, line)
+            row.loose_commas = delimiter == "," and line.count('"') < 2
             yield row
 
 
-def _joined(pieces: list[str], rest: "Iterator[str]", delimiter: str, number: int) -> list[str]:
-    """A cell in quotation marks goes on until they close, past delimiters and line breaks."""
-    cells = []
-    while pieces:
-        cell = pieces.pop(0)
-        while cell.lstrip().startswith('"') and cell.count('"') % 2 == 1:
-            joint = delimiter if pieces else "\n"
-            if not pieces and (below := next(rest, None)) is not None:
-                pieces = below.split(delimiter, _MOST_COLUMNS)
-            if not pieces or len(cell) > _LONGEST_QUOTE:
-                raise NoDeck(Remark("open_quote", number))
-            cell += joint + pieces.pop(0)
-        if "\n" in cell and _unquoted(cell) == cell:  # it ran into the mark of another cell
-            raise NoDeck(Remark("open_quote", number))
-        cells.append(_unquoted(cell))
-    return cells
+def _by_itself(line: str, words: dict[str, str]) -> tuple[str, str]:
+    """The line and its delimiter. After a question mark, either one begins the answers."""
+    line = line.rstrip(", ")
+    delimiter = delimiters.of_a_line(line, words)
+    if delimiter not in line.strip() and line.count('"') < 2:
+        question, mark, rest = line.partition("?")
+        if rest.lstrip().startswith((",", ";")) and "|" not in question:
+            line = question + mark + "\t" + rest.lstrip(" ,;")
+    return line, delimiter
 
 
-def _unquoted(cell: str) -> str:
-    """Quotation marks that do not enclose the whole cell belong to its text."""
-    text = cell.strip()
-    inner = text[1:-1]
-    if text == '"' + inner + '"' and '"' not in inner.replace('""', ""):
-        return inner.replace('""', '"')
-    return cell
+def _row(number: int, cells: list[str], words: dict[str, str]) -> Row | None:
+    filled = {at: cell for at, cell in enumerate(cells) if cell.strip()}
+    return Row(number, filled, words) if filled else None

@@ -1,134 +1,172 @@
-"""The card reader's second step: finds the rows that are cards, and their category and columns.
+"""The card reader's second step: finds each card's row, columns and category.
 
-docs/own-cards.md states the rules. Whatever is passed over or assumed is added to `notes`.
+Whatever is passed over or assumed is added to `notes`.
 """
 
 from passbomb.cards.categories import ASKED, CATEGORIES
-from passbomb_tools.lists.columns import NONE, Columns, category_column, tables_of
-from passbomb_tools.lists.rows import HEADING_SIGNS, TYPO, Remark, Row
+from passbomb_tools.lists import doubts, unnamed
+from passbomb_tools.lists.columns import NONE, Columns, from_header
+from passbomb_tools.lists.meanings import HEADING_SIGNS, QUESTION, TYPO
+from passbomb_tools.lists.rows import Remark, Row, mostly
+from passbomb_tools.lists.sections import Section, could_be_a_title, sections_of
+from passbomb_tools.lists.text import is_number, starts_small, without_emphasis
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    Section = tuple[str, Row | None, list[Row]]  # its category or "", its header, and its rows
-    Entries = Iterator[tuple[Row, Columns, str]]  # with the category, or TYPO, or "" if missing
+
+class Entry:
+    """Where one card stands, before it is checked."""
+
+    def __init__(self, row: Row, columns: Columns, category: str, deck: str = "") -> None:
+        self.row = row
+        self.columns = columns
+        self.category = category  # or TYPO, or empty if none is named
+        self.deck = deck
+        self.text = row.text(columns.card)
 
 
-def entries(rows: list[Row], default: str, notes: list[Remark]) -> "Entries":
-    """`default` is the category of rows that name none. Without one, they are Asked."""
-    notes += [Remark("title", row.number) for row in rows if _is_comment(row)]
-    sections = _sections([row for row in rows if not _is_comment(row)], default, notes)
-    _drop_titles(sections, notes)
-    for category, header, body in sections:
-        if not header or all(" " in row.start for row in body):  # under a header, 7 is a card
-            body = _without_marks(body, notes)
-        tables = tables_of(category, header, body) if body else []
-        _note_unread([header] + body if header and body else body, tables, notes)
-        for columns, named in tables:
-            yield from _entries(body, columns, named, notes)
-
-
-def _is_comment(row: Row) -> bool:
-    """But not "# Famous", nor a header whose column of numbers is called "#"."""
-    is_header = len(row.cells) > 1 and row.names and row.columns_of("card", "question")
-    return row.start.startswith(("#", "```", "---", "===")) and not (row.categories or is_header)
-
-
-def _sections(rows: list[Row], default: str, notes: list[Remark]) -> "list[Section]":
-    """A header begins one. So does a lone category, unless a header has placed the categories."""
-    sections: list[Section] = [(default, None, [])]
-    top = next((row for row in rows if len(row.cells) > 1), None)
-    for at, row in enumerate(rows):
-        category, header, body = sections[-1]
-        is_alone = len(row.cells) == 1
-        is_first = not (header or body) if is_alone else row is top
-        has_categories = header and (header.categories or "category" in header.names.values())
-        if is_alone and row.categories and not has_categories:
-            sections.append((row.names[row.first], header, []))
-        elif row.names and _is_header(row, rows[at + 1 : at + 2], is_first):
-            sections.append((category, None if is_alone else row, []))  # one column is a list
+def entries(rows: list[Row], category: str, notes: list[Remark]) -> "Iterator[Entry]":
+    """`category` holds where the rows name none. Without it, they are Asked."""
+    for section in sections_of(rows, category, notes):
+        if section.header:
+            found = _below_a_header(section.header, section, notes)
+        elif (column := unnamed.category_column(section.rows)) != NONE:
+            found = _beside_categories(section.rows, column, notes)
         else:
-            body.append(row)
-            continue
-        if is_alone and row.start == row.start.strip(HEADING_SIGNS):  # it might be meant as a card
-            notes.append(row.remark("heading", row.first))
-    return sections
+            found = _line_by_line(section, notes)
+        for entry in found:
+            if not entry.category and entry.columns.category == NONE:
+                entry.category = ASKED
+                notes.append(Remark("taken_as_asked"))
+            yield entry
 
 
-def _is_header(row: Row, below: list[Row], is_first: bool) -> bool:
-    """Further down, it takes two names of columns. One, such as "card", may be a card."""
-    if row.categories:
-        names_columns = is_first and len(row.columns_of("answers", *CATEGORIES)) > 1
-        return names_columns and any(not one.categories for one in below)
-    if row.columns_of("card", "question"):
-        return bool(row.columns_of("category", "answers", "level")) or (is_first and not row.asks())
-    return is_first and len(row.cells) > 1 and bool(row.columns_of("category"))
+def _below_a_header(header: Row, section: Section, notes: list[Remark]) -> "Iterator[Entry]":
+    tables = from_header(header, section.rows)
+    _note_unread([header] + section.rows, tables, notes)
+    for columns in tables:
+        category, role = section.category, header.names[columns.card]
+        if role in CATEGORIES:
+            category = role
+        elif role == QUESTION and not category:
+            category = ASKED
+        are_marked = mostly([row.has_mark for row in section.rows if row.first == columns.card])
+        for entry in _of_a_table(section.rows, columns, category, notes):
+            if are_marked and entry.row.first == columns.card:
+                entry.text = entry.row.unmarked
+            if columns.category == NONE:
+                entry.text = without_emphasis(entry.text)
+            if entry.text or not entry.row.is_only_a_mark():
+                yield entry
 
 
-def _drop_titles(sections: "list[Section]", notes: list[Remark]) -> None:
-    """They stand above the first heading, category or number. A question never is one."""
-    default, _, rows = sections[0]
-    has_heading = len(sections) > 1 and (sections[1][1] or not default)
-    has_categories = any(row.prefix for row in rows) or category_column(rows) != NONE
-    has_titles = has_heading or has_categories or _is_marked(rows)
-    while rows and has_titles:
-        row = rows[0]
-        is_in_the_list = not has_heading and (row.mark or (has_categories and len(row.cells) > 1))
-        if is_in_the_list or row.asks() or row.prefix or row.columns_of(TYPO, *CATEGORIES):
-            return
-        notes.append(Remark("title", rows.pop(0).number))
-    if rows and not rows[0].asks() and any(len(row.cells) > 1 or row.asks() for row in rows[1:3]):
-        notes.append(rows[0].remark("first_card", rows[0].first))  # it might be a title too
+def _beside_categories(rows: list[Row], column: int, notes: list[Remark]) -> "Iterator[Entry]":
+    titles = 0
+    while rows[titles].is_alone() and could_be_a_title(rows[titles]):
+        notes.append(Remark("title", rows[titles].number))
+        titles += 1
+    rows = rows[titles:]
+    columns = unnamed.beside_categories(rows, column)
+    unnamed.refuse_nonsense([(row, columns) for row in rows])
+    _note_unread(rows, [columns], notes)
+    return _of_a_table(rows, columns, "", notes)
 
 
-def _is_marked(rows: list[Row]) -> bool:
-    return 2 * sum(1 for row in rows if row.mark) > len(rows)
-
-
-def _without_marks(rows: list[Row], notes: list[Remark]) -> list[Row]:
-    """Numbers and bullets are dropped if most rows have them. The odd one out gets a note."""
-    marked = [row for row in rows if row.mark] if _is_marked(rows) else []
-    usual = _form(marked[0]) if marked else ""
-    notes += [row.remark("odd_mark", row.first) for row in rows if _form(row) != usual]
-    notes += [row.remark("own_column", row.first) for row in marked[:1] if row.mark == "cell"]
-    for row in marked:
-        row.cut(" ")
-    return [row for row in rows if row.cells]
-
-
-def _form(row: Row) -> str:
-    """Another mark or indent suggests an answer to the card above."""
-    return f"{row.mark} {row.first} {row.cells[row.first].startswith('  ')}" if row.mark else ""
-
-
-def _note_unread(rows: list[Row], tables: list[tuple[Columns, str]], notes: list[Remark]) -> None:
-    known = {at for columns, _ in tables for at in columns.read}
+def _of_a_table(
+    rows: list[Row], columns: Columns, category: str, notes: list[Remark]
+) -> "Iterator[Entry]":
+    """An empty cell for the category or the deck repeats the one above, as merged cells do."""
+    deck, has_a_category_above = "", False
     for row in rows:
-        notes += [row.remark("own_column", at) for at in row.cells if at not in known]
-        known.update(row.cells)
-
-
-def _entries(rows: list[Row], columns: Columns, named: str, notes: list[Remark]) -> "Entries":
-    """An empty cell in the column of categories repeats the one above, as merged cells do."""
-    for row in rows:
-        if columns.read.isdisjoint(row.cells) and max(row.cells) <= columns.last:
-            continue
+        deck = row.text(columns.deck) or deck
         if columns.category in row.cells:
-            named = row.names[columns.category] if columns.category in row.categories else TYPO
-        elif columns.category != NONE and named in CATEGORIES:
+            is_known = columns.category in row.categories
+            category = row.names[columns.category] if is_known else TYPO
+            has_a_category_above = is_known
+        if not _holds_a_card(row, columns):
+            continue
+        if has_a_category_above and columns.category not in row.cells:
             notes.append(Remark("category_above", row.number))
-        yield row, columns, _in_a_list(row, named, notes) if columns.category == NONE else named
+        yield Entry(row, columns, category, deck)
 
 
-def _in_a_list(row: Row, category: str, notes: list[Remark]) -> str:
-    """Among words, "shake" is a card. Among questions, it is a misspelt heading."""
-    if category:
-        is_typo = category == ASKED and row.names.get(row.first) == TYPO
-        is_heading = is_typo or (row.start.endswith(":") and " " not in row.start)
-        return TYPO if is_heading and len(row.cells) == 1 else category
-    if row.prefix:
-        row.cut(":")
-        return row.prefix
-    notes.append(Remark("taken_as_asked"))
-    return ASKED
+def _holds_a_card(row: Row, columns: Columns) -> bool:
+    """Or ought to. A form may have rows that are only numbered, and columns differ in length."""
+    if any(at == columns.card or at in columns.answers for at in row.cells):
+        return True
+    if columns.letter:
+        return False
+    is_too_wide = columns.last != NONE and row.columns[-1] > columns.last
+    return is_too_wide or columns.category in row.cells or row.asks()
+
+
+def _note_unread(rows: list[Row], tables: list[Columns], notes: list[Remark]) -> None:
+    seen: set[int] = set()
+    for row in rows:
+        for at in row.columns:
+            if at not in seen and not any(columns.reads(at) for columns in tables):
+                notes.append(row.remark("own_column", at))
+            seen.add(at)
+
+
+def _line_by_line(section: Section, notes: list[Remark]) -> "Iterator[Entry]":
+    """The card comes first, and its answers follow. No line changes how another is read."""
+    rows = [row for row in section.rows if not row.is_only_a_mark()]
+    notes += [Remark("title", row.number) for row in section.rows if row.is_only_a_mark()]
+    are_counted = mostly([is_number(row.start) and not row.is_alone() for row in rows])
+    lines = [(row, _columns_of_a_line(row, are_counted)) for row in rows]
+    is_a_table = mostly([bool(columns.answers) for _, columns in lines])
+    if is_a_table or _are_uneven_columns(lines):
+        unnamed.refuse_nonsense(lines)
+    starts_left = is_a_table and mostly([row.first == 0 for row in rows])
+    notes += doubts.odd_marks(rows) + doubts.more_than_cards(rows)
+    if are_counted:
+        notes.append(rows[0].remark("own_column", rows[0].first))
+    elif not section.category:
+        notes += doubts.possible_title(rows)
+    for row, columns in lines:
+        if starts_left and row.is_alone() and row.first > 0:  # an answer that lacks its card
+            columns = Columns(0, row.columns)
+        elif not is_a_table and columns.answers and row.first in row.categories:
+            columns = Columns(columns.answers[0], columns.answers[1:], row.first)
+        yield _of_a_line(row, columns, row.names.get(columns.category, section.category))
+
+
+def _are_uneven_columns(lines: list[tuple[Row, Columns]]) -> bool:
+    """A long column on the right leaves rows with one cell, which look like indented lines."""
+    full_rows = sum(1 for _, columns in lines if columns.answers)
+    return full_rows > 1 and mostly([row.columns[-1] > 0 for row, _ in lines])
+
+
+def _columns_of_a_line(row: Row, are_counted: bool) -> Columns:
+    """A plain number counts the rows, unless it is a card, as in "7;seven"."""
+    filled = row.columns
+    if not row.is_alone():
+        second = row.text(filled[1])
+        is_a_sentence = "?" in second or second.count(" ") > 1
+        if not row.unmarked or (is_number(row.start) and (are_counted or is_a_sentence)):
+            filled = filled[1:]
+    return Columns(filled[0], filled[1:])
+
+
+def _of_a_line(row: Row, columns: Columns, category: str) -> Entry:
+    entry = Entry(row, columns, category)
+    if columns.card == row.first:
+        entry.text = row.unmarked
+    if row.label == QUESTION or (row.label in CATEGORIES and not category):
+        entry.text = entry.text.partition(":")[2].lstrip("*_ ")
+        entry.category = category or (ASKED if row.label == QUESTION else row.label)
+    elif _is_a_misspelt_category(row, category):
+        entry.category = TYPO
+    entry.text = without_emphasis(entry.text)
+    return entry
+
+
+def _is_a_misspelt_category(row: Row, category: str) -> bool:
+    """Among words, "shake" is a card. As "Shake:", or among questions, it is a slip."""
+    if not (row.is_alone() and row.columns_of(TYPO)):
+        return False
+    is_a_heading = row.start != row.start.strip(HEADING_SIGNS)
+    return is_a_heading or (category == ASKED and not starts_small(row.start))

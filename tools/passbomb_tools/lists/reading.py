@@ -8,7 +8,10 @@ from passbomb.display.art import Sheet
 from passbomb_tools.lists import card_rules, cells, layout
 from passbomb_tools.lists.cards import Card, is_formula
 from passbomb_tools.lists.columns import NONE, Columns
-from passbomb_tools.lists.rows import TYPO, NoDeck, Remark, Row, Spoilt, one_line, shortened
+from passbomb_tools.lists.layout import Entry
+from passbomb_tools.lists.meanings import ANSWERS, NO_LEVEL, TYPO
+from passbomb_tools.lists.rows import NoDeck, Remark, Row, Spoilt
+from passbomb_tools.lists.text import one_line, shortened, starts_small
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,16 +46,16 @@ class Reader:
         """`category` holds where the rows name none. Raises NoDeck if they are of no use."""
         reading = Reading()
         entries = layout.entries(self.within_limits(rows), category, reading.notes)
-        for count, (row, columns, named) in enumerate(entries):
+        for count, entry in enumerate(entries):
             if count == self._most_cards:
                 raise NoDeck(Remark("too_many_cards", 0, str(self._most_cards)))
-            card = _card(row, columns, named)
-            fault = _row_fault(row, columns, card) or self.screen_fault(card)
+            card = _card(entry)
+            fault = _row_fault(entry.row, entry.columns, card) or self.screen_fault(card)
             if fault:
                 reading.faults.append(_placed(fault, card))
             else:
                 reading.cards.append(card)
-                reading.notes += [_placed(note, card) for note in _notes(row, columns, card)]
+                reading.notes += [_placed(note, card) for note in _notes(entry, card)]
         once = {(note.row, note.column, note.key, note.fields): note for note in reading.notes}
         reading.notes = [once[key] for key in sorted(once)]
         return reading
@@ -104,8 +107,9 @@ def _placed(remark: Remark, card: Card) -> Remark:
     return remark
 
 
-def _card(row: Row, columns: Columns, category: str) -> Card:
-    text = unguard(row.text(columns.card))
+def _card(entry: Entry) -> Card:
+    row, columns, category = entry.row, entry.columns, entry.category
+    text = _unguard(entry.text)
     answers = [answer for at in columns.answers for answer in _answers(row.cells.get(at, ""))]
     if columns.category == NONE and "|" in text:
         text, _, rest = text.partition("|")
@@ -114,19 +118,27 @@ def _card(row: Row, columns: Columns, category: str) -> Card:
         text = card_rules.scrambled(max(answers, key=len))
     level = row.names.get(columns.level, "")
     level = level if level in LEVELS else ""
-    return Card(category, text.strip(), tuple(answers), row.number, level, column=columns.letter)
+    return Card(
+        category,
+        text.strip(),
+        tuple(answers),
+        row.number,
+        level,
+        _unguard(entry.deck),
+        columns.letter,
+    )
 
 
 def _answers(cell: str) -> list[str]:
     """Bars part them. In a cell without one, so do line breaks, semicolons and commas."""
-    cell = unguard(cell.strip())
+    cell = _unguard(cell.strip())
     if "|" not in cell:
         cell = _BREAKS.sub("|", f"|{cell}|")
         cell = _COMMA_BEFORE.sub(r"|\1", _COMMA_AFTER.sub(r"\1|", cell))
     return [answer for part in one_line(cell).split("|") if (answer := part.strip())]
 
 
-def unguard(text: str) -> str:
+def _unguard(text: str) -> str:
     """Take off what keeps a spreadsheet from computing a cell: '=1+1 and ="007"."""
     if text.startswith("'") and is_formula(text):
         return text[1:]
@@ -137,15 +149,17 @@ def unguard(text: str) -> str:
 
 def _row_fault(row: Row, columns: Columns, card: Card) -> Remark | None:
     for at, cell in row.cells.items():
-        if isinstance(cell, Spoilt) and at in columns.read:
+        if isinstance(cell, Spoilt) and columns.reads(at):
             return Remark("spoilt", 0, cell.why)
     if card.category == TYPO:
         return row.remark("unknown_category", max(columns.category, row.first))
     if not (card.category and card.text):
         return Remark("card_missing" if card.category else "category_missing")
-    strays = [at for at in row.cells if at > columns.last]
-    if row.loose_commas and "?" not in card.text:
-        strays += [at for at in columns.answers if at > columns.card and _goes_on(card, row, at)]
+    if row.label == ANSWERS and row.is_alone() and columns.last == NONE:
+        return row.remark("answer_alone", row.first)
+    strays = [at for at in row.cells if columns.last != NONE and at > columns.last]
+    if row.loose_commas and _is_cut_at_a_comma(card, row, columns.card):
+        strays.append(columns.card + 1)
     if strays:
         return row.remark("cell_too_many", min(strays))
     if not card_rules.suits(card.category, card.text):
@@ -153,15 +167,28 @@ def _row_fault(row: Row, columns: Columns, card: Card) -> Remark | None:
     return None
 
 
-def _goes_on(card: Card, row: Row, at: int) -> bool:
-    """A comma without quotation marks puts the rest of a sentence into the next cell."""
-    cell = row.cells.get(at, "")
-    is_unfinished = card.category == ASKED and card.text[-1] not in ".!:…"
-    return "|" not in cell and (cell.rstrip().endswith("?") or (is_unfinished and cell[:1] == " "))
+def _is_cut_at_a_comma(card: Card, row: Row, column: int) -> bool:
+    """Without quotation marks, the rest of a sentence goes into the next cells.
+
+    A stray space before one word does not make a sentence.
+    """
+    if card.category != ASKED or card.text[-1] in "?.!:…":
+        return False
+    rest = ""
+    while row.cells.get(column + 1, "").startswith(" ") or (not rest and column + 1 in row.cells):
+        column += 1
+        rest += row.cells[column]
+    if "|" in rest:
+        return False
+    if rest.rstrip().endswith("?"):
+        return rest.startswith(" ") or starts_small(rest)
+    is_a_sentence = card.text.count(" ") > 1 and len(rest.split()) > 1
+    return is_a_sentence and rest.startswith(" ")
 
 
-def _notes(row: Row, columns: Columns, card: Card) -> "Iterable[Remark]":
-    if columns.level in row.cells and not card.level and row.names.get(columns.level) != "neither":
+def _notes(entry: Entry, card: Card) -> "Iterable[Remark]":
+    row, columns = entry.row, entry.columns
+    if columns.level in row.cells and not card.level and row.names.get(columns.level) != NO_LEVEL:
         yield row.remark("unknown_level", columns.level)
     if card.category == SHAKEN and not _has_a_solution(card):
         yield Remark("not_scrambled")

@@ -1,24 +1,9 @@
-"""What the steps of the card reader hand to one another: rows of cells, and remarks on them.
-
-The reader is `cells.py`, then `layout.py`, then `reading.py`. The command line runs it on CPython
-and the page on MicroPython, whose dictionaries have no order and whose str methods know only ASCII.
-"""
+"""What the steps of the card reader hand to one another: rows of cells, and remarks on them."""
 
 from passbomb.cards.categories import CATEGORIES
-
-ROLES = ("category", "card", "question", "answers", "level")  # what a header may call a column
-TYPO = "typo"  # a misspelt category
-DIGITS = "0123456789"
-HEADING_SIGNS = "#*=-_[] .:"
-_BULLETS = "-*+–·•"
-_FIRST_SYMBOL = "←"  # arrows, shapes, Word's own bullets and emoji all come after it
-_STAND_INS = (
-    ("\xa0\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f\u3000", " "),
-    ("\u2010\u2011\u2212", "-"),
-    ("\u2028\u2029", "\v"),
-    ("\xad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\ufeff", ""),
-    ("\u2066\u2067\u2068\u2069", ""),
-)
+from passbomb_tools.lists.marks import without_mark
+from passbomb_tools.lists.meanings import meaning
+from passbomb_tools.lists.text import one_line, shortened
 
 
 class Remark:
@@ -29,6 +14,15 @@ class Remark:
         self.row = row  # 0 for the whole list
         self.fields = fields  # for the text's {}
         self.column = ""  # its letter, where a row holds several cards
+
+
+class WhichColumns(Remark):
+    """Asks for a header. `rows` are the table's first, and `header` is a likely one for them."""
+
+    def __init__(self, row: int, header: list[str], rows: list[list[str]]) -> None:
+        super().__init__("which_columns", row, ", ".join(header))
+        self.header = header
+        self.rows = rows
 
 
 class NoDeck(Exception):
@@ -51,79 +45,45 @@ class Row:
     def __init__(self, number: int, cells: dict[int, str], words: dict[str, str]) -> None:
         self.number = number
         self.cells = cells  # the filled ones, by column from 0
-        self.first = min(cells)
+        self.columns = sorted(cells)
+        self.first = self.columns[0]
         self.start = self.text(self.first)
+        self.unmarked = without_mark(self.start, words)  # the start, without number or bullet
+        if len(cells) == 1 and len(self.start) == 1 and self.start not in "-*•":
+            self.unmarked = self.start  # an emoji on its own is meant as a card
+        self.has_mark = self.unmarked != self.start
         self.names = {at: name for at, cell in cells.items() if (name := meaning(cell, words))}
-        self.categories = self.columns_of(*CATEGORIES) if self.names else []
-        self.mark = _mark(self.start, len(cells) > 1)
-        self.prefix = _prefix(self._after_mark() if self.mark else self.start, words)
+        self.categories = self.columns_of(*CATEGORIES)
+        self.label = _label(self.unmarked or self.text(self.first + 1), words)
+        self.stands_out = False  # whether it is bold or underlined, unlike most rows
         self.loose_commas = False  # whether the commas that parted it might belong to a sentence
-
-    def _after_mark(self) -> str:
-        return self.start.partition(" ")[2] or self.text(self.first + 1)
 
     def text(self, column: int) -> str:
         return one_line(self.cells.get(column, ""))
 
     def columns_of(self, *meanings: str) -> list[int]:
-        return sorted([at for at, name in self.names.items() if name in meanings])
+        return [at for at in self.columns if self.names.get(at) in meanings]
+
+    def is_alone(self) -> bool:
+        """Whether it has a single cell."""
+        return len(self.cells) == 1
+
+    def is_only_a_mark(self) -> bool:
+        return self.is_alone() and not self.unmarked
 
     def asks(self) -> bool:
-        return "?" in "".join(self.cells.values())
-
-    def cut(self, sign: str) -> None:
-        """Drop the row's start, up to the sign or else the whole first cell."""
-        self.cells[self.first] = self.start.partition(sign)[2].strip()
-        if not self.cells[self.first]:
-            del self.cells[self.first]
-        self.first = min(self.cells, default=0)
-        self.start = self.text(self.first)
+        return any("?" in cell for cell in self.cells.values())
 
     def remark(self, key: str, column: int) -> Remark:
         """One that quotes a cell."""
         return Remark(key, self.number, shortened(self.text(column)))
 
 
-def meaning(cell: str, words: dict[str, str]) -> str:
-    """A category, role, level or TYPO, or empty. Also takes "## Famous:" and "Answer 2 (long)"."""
-    if isinstance(cell, Spoilt) or "?" in cell or "|" in cell or cell.startswith(("- ", "* ")):
-        return ""
-    name = one_line(cell).lower().strip(HEADING_SIGNS)
-    role = words.get(name.split("(")[0].split(" - ")[0].rstrip(DIGITS + HEADING_SIGNS), "")
-    return words.get(name, role if role in ROLES else "")
+def _label(text: str, words: dict[str, str]) -> str:
+    """The meaning of what stands before a colon, as in "famous: MJ"."""
+    name, _, rest = text.partition(":")
+    return meaning(name, words) if rest.strip("*_ ") else ""
 
 
-def _mark(start: str, has_more_cells: bool) -> str:
-    """The kind, if it has one: a bullet, a number such as 7. or b), or a cell with a plain 7."""
-    word = start.partition(" ")[0].lstrip("(")
-    is_number = word.rstrip("abcdef.)").isdigit() and word[-1] in ".)"
-    is_letter = word.endswith(".") and (len(word) == 2 or not word.strip("IVXivx."))
-    is_a_cell = has_more_cells and word == start  # or "A. B." would lose an initial
-    if is_number or word[1:] == ")" or (is_letter and is_a_cell):
-        return "number"
-    if is_a_cell and word.isdigit():
-        return "cell"
-    return "bullet" if len(word) == 1 and (word in _BULLETS or word >= _FIRST_SYMBOL) else ""
-
-
-def _prefix(text: str, words: dict[str, str]) -> str:
-    """The category in 'famous: MJ'."""
-    name, _, card = text.partition(":")
-    named = meaning(name, words) if card else ""
-    return named if named in CATEGORIES else ""
-
-
-def plain(text: str) -> str:
-    """With the keyboard's spaces and hyphens, and without the marks that nobody sees."""
-    for signs, instead in _STAND_INS:
-        for sign in signs:
-            text = text.replace(sign, instead)
-    return text
-
-
-def one_line(text: str) -> str:
-    return " ".join(text.split())
-
-
-def shortened(text: str) -> str:
-    return text if len(text) <= 40 else text[:37] + "..."
+def mostly(verdicts: list[bool]) -> bool:
+    return 2 * sum(verdicts) > len(verdicts)

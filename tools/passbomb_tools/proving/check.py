@@ -6,7 +6,8 @@ from pathlib import Path
 from passbomb.cards.categories import CATEGORY
 from passbomb_tools.decks.board_format import builtin_cards
 from passbomb_tools.decks.language_files import english_name
-from passbomb_tools.decks.reader import Place, Reading, examine_deck, screen_faults, summary
+from passbomb_tools.decks.reader import Contents, examine_deck, screen_faults, summary
+from passbomb_tools.decks.remarks import Place
 from passbomb_tools.errors import UserError
 from passbomb_tools.lists import card_rules
 from passbomb_tools.lists.cards import Card
@@ -29,9 +30,9 @@ class Report:
 
 
 def check_file(path: Path, language: str | None) -> Report:
-    reading = examine_deck(path)
-    report = _check(reading, language, built_in=False)
-    report.summary = summary(list(reading.cards.values()))
+    contents = examine_deck(path)
+    report = _check(contents, language, built_in=False)
+    report.summary = summary(list(contents.cards.values()))
     return report
 
 
@@ -46,21 +47,21 @@ def check_builtin(language: str, deck: str = "cards") -> Report:
             for place, card in cards.items()
             if identity(card, language) in main
         ]
-    return _check(Reading(cards, faults), language, built_in=True)
+    return _check(Contents(cards, faults), language, built_in=True)
 
 
-def _check(reading: Reading, language: str | None, built_in: bool) -> Report:
-    rows = reading.cards.keys() | {place for place, _ in reading.faults}
-    report = Report(len(rows), list(reading.faults), notes=list(reading.left_out))
+def _check(contents: Contents, language: str | None, built_in: bool) -> Report:
+    rows = contents.cards.keys() | {place for place, _ in contents.faults}
+    report = Report(len(rows), list(contents.faults), notes=list(contents.notes))
     try:
-        _add_proof(report, reading, language, built_in)
+        _add_proof(report, contents, language, built_in)
     except UserError as error:
         if not isinstance(error.__cause__, ModuleNotFoundError):
             raise
         report.skipped = str(error)
-    report.faults += _doubles(reading, language if built_in else None)
+    report.faults += _doubles(contents, language if built_in else None)
     if language := language or report.language:
-        (report.faults if built_in else report.advice).extend(_slurs(reading, language))
+        (report.faults if built_in else report.advice).extend(_slurs(contents, language))
     for findings in (report.faults, report.advice):
         findings.sort(key=lambda finding: finding[0])
     return report
@@ -77,25 +78,26 @@ def identity(card: Card, language: str | None) -> tuple[str, str]:
     return card_rules.identity(card.category, letters)
 
 
-def _doubles(reading: Reading, language: str | None) -> list[tuple[Place, str]]:
-    first: dict[tuple[str, str], Place] = {}
+def _doubles(contents: Contents, language: str | None) -> list[tuple[Place, str]]:
+    """Another week's deck may well repeat a word."""
+    first: dict[tuple[str, str, str], Place] = {}
     return [
         (place, f"{_named(card)}: doubled, the same card as {earlier}")
-        for place, card in reading.cards.items()
-        if (earlier := first.setdefault(identity(card, language), place)) != place
+        for place, card in contents.cards.items()
+        if (earlier := first.setdefault((card.deck, *identity(card, language)), place)) != place
     ]
 
 
-def _slurs(reading: Reading, language: str) -> list[tuple[Place, str]]:
+def _slurs(contents: Contents, language: str) -> list[tuple[Place, str]]:
     return [
         (place, f"{_named(card)}: its letters can spell a slur")
-        for place, card in reading.cards.items()
+        for place, card in contents.cards.items()
         if CATEGORY[card.category].tiles and can_spell_slur(spelled(card.text, language), language)
     ]
 
 
-def _add_proof(report: Report, reading: Reading, language: str | None, built_in: bool) -> None:
-    cards = list(reading.cards.values())
+def _add_proof(report: Report, contents: Contents, language: str | None, built_in: bool) -> None:
+    cards = list(contents.cards.values())
     unchecked = "so it is not checked whether cards are too hard or their answers right"
     if language and language not in with_word_lists():
         report.notes.append(f"there are no word lists for '{language}', {unchecked}")
@@ -107,7 +109,7 @@ def _add_proof(report: Report, reading: Reading, language: str | None, built_in:
         )
         return
     language = language or guess_language(cards)
-    places = {id(card): place for place, card in reading.cards.items()}  # doubles compare equal
+    places = {id(card): place for place, card in contents.cards.items()}  # doubles compare equal
     for finding in prove(cards, language, mixed=not built_in):
         if finding.wants_more_answers and not built_in:
             continue  # a family's answers are optional

@@ -9,8 +9,9 @@ from zipfile import ZipFile
 from passbomb_tools.decks.headings import heading_words
 from passbomb_tools.decks.limits import MAX_UNPACKED_MEGABYTES, SAVE_AS_A_TABLE, UnreadableFile
 from passbomb_tools.decks.text import cleaned
-from passbomb_tools.decks.workbook.shown import Sheet
-from passbomb_tools.lists.rows import Row, Spoilt, plain
+from passbomb_tools.decks.workbook.shown import Bold, Sheet
+from passbomb_tools.lists.rows import Row, Spoilt, mostly
+from passbomb_tools.lists.text import plain
 
 _ZIP, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"  # how they begin; xlsx and ods are zips
 
@@ -40,8 +41,19 @@ def rows_of(sheet: Sheet) -> Iterator[Row]:
                 yield Row(number, filled, heading_words())
 
 
+def mark_bold_rows(rows: list[Row]) -> list[Row]:
+    """Where most rows begin in bold type, it is the cards that are bold."""
+    if not mostly([isinstance(row.cells[row.first], Bold) for row in rows]):
+        for row in rows:
+            row.stands_out = all(isinstance(cell, Bold) for cell in row.cells.values())
+    return rows
+
+
 def _cleaned(cell: str) -> str:
-    return cell if isinstance(cell, Spoilt) else plain(cleaned(cell))
+    if isinstance(cell, Spoilt):
+        return cell
+    text = plain(cleaned(cell))
+    return Bold(text) if isinstance(cell, Bold) else text
 
 
 def _parts_of_the_zip(data: bytes) -> list[str]:

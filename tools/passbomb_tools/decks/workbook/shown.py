@@ -18,6 +18,10 @@ class Sheet(NamedTuple):
     lines: Iterator[tuple[int, dict[int, str]]]  # each row's number, and its cells by column from 0
 
 
+class Bold(str):
+    """A cell's text in bold type."""
+
+
 def date(shown: object) -> Spoilt:
     return Spoilt.because(str(shown), f"the spreadsheet made a date or time of a cell; {_RETYPE}")
 

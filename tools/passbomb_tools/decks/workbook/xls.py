@@ -8,6 +8,8 @@ import xlrd
 
 from passbomb_tools.decks.workbook import shown
 
+_BOLD = 700
+
 
 def sheets(data: bytes) -> Iterator[shown.Sheet]:
     book = xlrd.open_workbook(
@@ -23,6 +25,9 @@ def _lines(book: Any, sheet: Any) -> Iterator[tuple[int, dict[int, str]]]:
 
 
 def _text(book: Any, cell: Any) -> str:
+    if cell.value == "":
+        return ""
+    style = book.xf_list[cell.xf_index]
     match cell.ctype:
         case xlrd.XL_CELL_ERROR:
             return shown.error(xlrd.error_text_from_code[cell.value])
@@ -31,6 +36,6 @@ def _text(book: Any, cell: Any) -> str:
         case xlrd.XL_CELL_BOOLEAN:
             return str(bool(cell.value)).upper()
         case xlrd.XL_CELL_NUMBER:
-            style = book.xf_list[cell.xf_index]
             return shown.number(cell.value, book.format_map[style.format_key].format_str or "")
-    return str(cell.value)
+    is_bold = book.font_list[style.font_index].weight >= _BOLD
+    return shown.Bold(cell.value) if is_bold else str(cell.value)

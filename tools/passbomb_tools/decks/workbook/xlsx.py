@@ -46,4 +46,5 @@ def _text(cell: Any, as_typed: Any) -> str:
             return str(cell.value).upper()
         case "n":
             return shown.number(cell.value, cell.number_format)
-    return str(unescape(cell.value))
+    text = str(unescape(cell.value))
+    return shown.Bold(text) if cell.font.b else text

@@ -9,6 +9,7 @@ import { say } from "./page.js";
  * @property {string[]} answers
  * @property {string} level "easy", "hard" or ""
  * @property {number} row from 1; a line break within a quoted cell does not count
+ * @property {string} deck its name, where the list has a column of decks
  * @property {string} column its letter, where a row holds several cards
  *
  * @typedef {object} Remark a fault or a note
@@ -16,6 +17,8 @@ import { say } from "./page.js";
  * @property {string[]} fields for that text
  * @property {number} row 0 for the whole list
  * @property {string} column
+ * @property {string[][]} [rows] a table's first, where the key "which_columns" asks for a header
+ * @property {string[]} [header] a likely one for them: "card", "answers", "category" or "notes"
  *
  * @typedef {object} Reading
  * @property {Card[]} cards the good ones, doubles included
