@@ -1,6 +1,7 @@
 """A deck file: UTF-8, the header line, then `category<TAB>card<TAB>answer | answer` per line.
 
 In version 2 a line may end in `<TAB>easy` or `<TAB>hard`, the card's level.
+Version 3 is the same, but its second line is `rule<TAB>text`: what to do with its Asked cards.
 """
 
 TYPE_CHECKING = False
@@ -10,6 +11,9 @@ if TYPE_CHECKING:
 
 HEADER = b"# passbomb deck 1"
 HEADER_WITH_LEVELS = b"# passbomb deck 2"
+HEADER_WITH_RULE = b"# passbomb deck 3"
+HEADERS = (HEADER, HEADER_WITH_LEVELS, HEADER_WITH_RULE)
+RULE_PREFIX = b"rule\t"
 LEVELS = ("easy", "hard")
 ANSWER_SEPARATOR = " | "
 CHUNK_BYTES = 256

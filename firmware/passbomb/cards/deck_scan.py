@@ -6,8 +6,9 @@ from passbomb.board import Board
 from passbomb.cards.categories import CATEGORIES
 from passbomb.cards.deck_format import (
     BOOKMARK_EVERY,
-    HEADER,
-    HEADER_WITH_LEVELS,
+    HEADER_WITH_RULE,
+    HEADERS,
+    RULE_PREFIX,
     field_at,
     is_dealt,
     read_lines,
@@ -41,9 +42,15 @@ def find_piles(board: Board, path: str, difficulty: str = "all") -> dict[str, Pi
     with board.open(path, "rb") as file:
         lines = read_lines(file)
         header = next(lines)
-        if unmarked(header).strip() not in (HEADER, HEADER_WITH_LEVELS):
+        version = unmarked(header).strip()
+        if version not in HEADERS:
             raise ValueError("not a deck of this version")
         offset = len(header) + 1
+        if version == HEADER_WITH_RULE:
+            rule = next(lines, b"")
+            if not rule.startswith(RULE_PREFIX):
+                raise ValueError("the rule is missing")
+            offset += len(rule) + 1
         for line in lines:
             for prefix, pile in piles:
                 if line.startswith(prefix):

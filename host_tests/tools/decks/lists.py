@@ -271,6 +271,14 @@ SAMPLES = {
         (ASKED, "1 title", "2 first_card", "3 title"),
     ),
     "an emoji is no bullet without a card": Sample("🙂", [], (ASKED,), ("1 letters_lacking",)),
+    "a rule in bold, above pairs": Sample(
+        "**RÈGLE :** Say it\nSomething that melts,ice",
+        PAIRS[:1],
+        (ASKED, "1 own_rule"),
+    ),
+    "two rules": Sample(
+        "regel: Rhyme\nWhat melts?\nregla: Mime", TWO[:1], (ASKED, "1 own_rule"), ("3 second_rule",)
+    ),
     "groups come first": refused("Pets;dog;Hund\nPets;cat;Katze\nFood;egg;Ei", "1 which_columns"),
     "dates come first": refused("2.3.2026,dog,Hund\n3 March 2026,cat,Katze", "1 which_columns"),
     "questions under topics": refused("Pets,Food\nWho?,Why?\nHow?,When?", "1 which_columns"),

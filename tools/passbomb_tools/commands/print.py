@@ -86,7 +86,9 @@ def _own_cards(path: Path) -> list[Card]:
     from passbomb_tools.printing.fonts import letter_fault
 
     cards = read_deck(path, on_screen=False)
-    faults = ((card.row, letter_fault(card.text + "".join(card.answers))) for card in cards)
+    faults = (
+        (card.row, letter_fault(card.text + card.rule + "".join(card.answers))) for card in cards
+    )
     refuse_rows(path, [f"row {row}: {fault}" for row, fault in faults if fault])
     name = unicodedata.normalize("NFC", path.stem)  # macOS keeps accents apart
     return [card.replace(deck=card.deck or name) for card in cards]

@@ -21,14 +21,7 @@ def heading_words() -> dict[str, str]:
     for code in LANGUAGES:
         texts, headings = screen_texts(code), read_toml(code, "headings")
         named += [(texts[name], name) for name in CATEGORIES]
-        for meaning in (
-            *CATEGORIES,
-            *meanings.ROLES,
-            *LEVELS,
-            meanings.NO_LEVEL,
-            meanings.ABOUT,
-            meanings.TOTAL,
-        ):
+        for meaning in (*CATEGORIES, *LEVELS, *meanings.ROLES, *meanings.OTHERS):
             named += [(word, meaning) for word in headings.get(meaning, ())]
     words = {one: meaning for word, meaning in reversed(named) for one in _spellings(word)}
     names = (word for word in words if words[word] in CATEGORIES and len(word) >= _LONG_NAME)

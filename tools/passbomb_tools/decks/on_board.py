@@ -16,7 +16,7 @@ from passbomb_tools.decks.board_format import encode_deck
 from passbomb_tools.decks.names import identity, name_in_1_2_0, name_on_a_board
 from passbomb_tools.decks.reader import read_deck
 from passbomb_tools.errors import UserError
-from passbomb_tools.lists.cards import Card
+from passbomb_tools.lists.cards import Card, card_lines
 
 MOST_DECKS = 30
 MOST_CARDS = 10_000
@@ -152,7 +152,7 @@ class OwnDecks:
             return True
         if _name(path) != name_in_1_2_0(file.name):
             return False
-        old, new = _cards(self._read(path) or b""), _cards(b"".join(file.decks.values()))
+        old, new = _cards(self._read(path) or b""), _cards(*file.decks.values())
         return 2 * len(old & new) >= min(len(old), len(new))
 
     def _free_path(self, file: UsersFile, deck: str, earlier: list[str]) -> str:
@@ -201,17 +201,13 @@ def _parse_sources(data: bytes) -> dict[str, str]:
     return {_path(pair[0]): pair[1] for pair in pairs if len(pair) == 2}
 
 
-def _card_lines(deck: bytes) -> list[bytes]:
-    return [line for line in deck.split(b"\n") if b"\t" in line]
-
-
-def _cards(deck: bytes) -> set[bytes]:
-    return {line.split(b"\t")[1] for line in _card_lines(deck)}
+def _cards(*decks: bytes) -> set[bytes]:
+    return {line.split(b"\t")[1] for deck in decks for line in card_lines(deck) if b"\t" in line}
 
 
 def _check_limits(decks: Collection[bytes]) -> None:
     """The limits with which a whole evening is proven to fit the heap of a Pico W."""
-    cards = sum(len(_card_lines(deck)) for deck in decks)
+    cards = sum(len(card_lines(deck)) for deck in decks)
     if len(decks) > MOST_DECKS or cards > MOST_CARDS:
         raise UserError(
             f"A toy takes {MOST_DECKS} decks of your own, with {MOST_CARDS:,} cards in all. "

@@ -9,6 +9,7 @@ from passbomb.cards.categories import CATEGORIES
 from passbomb_tools.decks.fit import ONLY_ON_PAPER, smallest_font
 from passbomb_tools.decks.headings import heading_words
 from passbomb_tools.decks.limits import MAX_CARDS, MAX_MEGABYTES, SAVE_AS_A_TABLE, UnreadableFile
+from passbomb_tools.decks.names import identity
 from passbomb_tools.decks.remarks import Place, grouped, placed, worded
 from passbomb_tools.decks.text import cleaned, text_from_bytes
 from passbomb_tools.decks.workbook.choice import reason_to_leave_out
@@ -151,6 +152,7 @@ def _read_workbook(data: bytes, reader: Reader) -> Contents:
         if len(contents.cards) + len(contents.faults) > MAX_CARDS:
             raise NoDeck(Remark("too_many_cards", 0, str(MAX_CARDS)))
     _name_decks_after_sheets(contents.cards)
+    _share_rules(contents)
     return contents
 
 
@@ -183,13 +185,28 @@ def _name_decks_after_sheets(cards: dict[Place, Card]) -> None:
             card.deck = names.get(place.sheet, "")
 
 
+def _share_rules(contents: Contents) -> None:
+    """Several sheets may make one deck, and that has one rule."""
+    rules: dict[str, str] = {}
+    faults: dict[Place, str] = {}
+    for place, card in contents.cards.items():
+        if card.rule and rules.setdefault(identity(card.deck), card.rule) != card.rule:
+            fault = Remark("second_rule", 0, rules[identity(card.deck)])
+            faults[Place(place.sheet, 0)] = worded(fault)
+    contents.faults += faults.items()
+    for card in contents.cards.values():
+        card.rule = rules.get(identity(card.deck), "")
+
+
 def _add(contents: Contents, reading: Reading, sheet: str) -> None:
     if is_no_list(reading):
         first = placed(reading.faults[0], sheet)
         raise UnreadableFile(f"{worded(Remark('no_list'))}\n  First fault, {first}")
     contents.cards |= {Place(sheet, card.row, card.column): card for card in reading.cards}
     contents.faults += [(Place(sheet, one.row, one.column), worded(one)) for one in reading.faults]
-    contents.notes += grouped(reading.notes, sheet)
+    of_the_file = grouped([note for note in reading.notes if not note.row], "")
+    contents.notes += [note for note in of_the_file if note not in contents.notes]
+    contents.notes += grouped([note for note in reading.notes if note.row], sheet)
 
 
 def screen_faults(card: Card, on_screen: bool = True) -> list[str]:

@@ -19,6 +19,7 @@ EXAMPLES = (
     ("shaken", None, "sunflowers", None),
 )
 HINTS = {
+    "A": "For a rule of your own, type a row such as: rule: Say it in English",
     "B": "Letters, a word or a question. For Shaken, leave it empty and give only the answer.",
     "C": "Optional. Put | between the answers.",
 }
@@ -40,7 +41,7 @@ def template_workbook() -> bytes:
         for cell in cells:
             cell.number_format = "@"
     sheet.freeze_panes = "A2"
-    for letter in (*CHOICES, *HINTS):
+    for letter in sorted({*CHOICES, *HINTS}):
         rule = DataValidation(allow_blank=True, prompt=HINTS.get(letter), showInputMessage=True)
         if letter in CHOICES:
             rule.type, rule.formula1 = "list", '"' + ",".join(CHOICES[letter]) + '"'

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from passbomb.cards.deck import OWN_FOLDER
-from passbomb.cards.deck_format import HEADER, HEADER_WITH_LEVELS
+from passbomb.cards.deck_format import HEADER, HEADERS
 from passbomb.settings.table import SETTINGS_FILE
 from passbomb_tools.decks.on_board import SOURCES_FILE
 from passbomb_tools.deploy.bundle import MANIFEST_FILE
@@ -55,4 +55,4 @@ def _is_deck(name: str, path: Path) -> bool:
     if not name.startswith(f"{OWN_FOLDER}/"):
         return False
     with path.open("rb") as file:
-        return file.read(len(HEADER)) in (HEADER, HEADER_WITH_LEVELS)
+        return file.read(len(HEADER)) in HEADERS

@@ -1,6 +1,12 @@
 """A card, and how cards are written as a deck file and as CSV."""
 
-from passbomb.cards.deck_format import ANSWER_SEPARATOR, HEADER, HEADER_WITH_LEVELS
+from passbomb.cards.deck_format import (
+    ANSWER_SEPARATOR,
+    HEADER,
+    HEADER_WITH_LEVELS,
+    HEADER_WITH_RULE,
+    RULE_PREFIX,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,6 +32,7 @@ class Card:
         level: str = "",
         deck: str = "",
         column: str = "",
+        rule: str = "",
     ) -> None:
         self.category = category  # one of CATEGORIES
         self.text = text
@@ -34,6 +41,7 @@ class Card:
         self.level = level  # easy, hard, or empty for a card that suits every difficulty
         self.deck = deck  # its deck's name, as the user wrote it
         self.column = column  # its letter, where a row holds several cards
+        self.rule = rule  # its deck's own, which stands in place of Asked's
 
     def replace(self, **changes: "Any") -> "Card":
         """A copy with other values in these fields."""
@@ -52,8 +60,22 @@ class Card:
         return f"Card({self.category!r}, {self.text!r}, {self.answers!r}, level={self.level!r})"
 
 
+def rule_of(cards: list[Card]) -> str:
+    return next((card.rule for card in cards if card.rule), "")
+
+
+def card_lines(deck: bytes) -> list[bytes]:
+    """Of a deck file."""
+    lines = deck.split(b"\n")[1:]
+    return [line for line in lines if line.strip() and not line.startswith(RULE_PREFIX)]
+
+
 def deck_file(cards: list[Card]) -> bytes:
-    lines = [HEADER_WITH_LEVELS if any(card.level for card in cards) else HEADER]
+    """In the oldest version that can hold the cards."""
+    if rule := rule_of(cards):
+        lines = [HEADER_WITH_RULE, RULE_PREFIX + rule.encode()]
+    else:
+        lines = [HEADER_WITH_LEVELS if any(card.level for card in cards) else HEADER]
     for card in cards:
         fields = [card.category, card.text, ANSWER_SEPARATOR.join(card.answers)]
         if card.level:
@@ -70,6 +92,8 @@ def csv_file(cards: list[Card]) -> str:
         if len(card.answers) == 1 and ("," in answers or ";" in answers or answers.endswith("?")):
             answers += " |"  # or it would be read as a list, or as the rest of a question
         rows.append([card.category, card.text, answers, card.level, card.deck])
+    if rule := rule_of(cards):
+        rows.insert(1, [f"rule: {rule}", "", "", "", ""])
     columns = [at for at in range(5) if at < 3 or any(row[at] for row in rows[1:])]
     return "".join(",".join([_csv_cell(row[at]) for at in columns]) + "\n" for row in rows)
 

@@ -2,7 +2,7 @@
 
 from passbomb.cards.categories import CATEGORIES
 from passbomb_tools.lists.card_rules import suits
-from passbomb_tools.lists.meanings import CARD, QUESTION, meaning
+from passbomb_tools.lists.meanings import CARD, QUESTION, RULE, meaning
 from passbomb_tools.lists.quotes import outside_quotes
 from passbomb_tools.lists.rows import mostly
 from passbomb_tools.lists.text import is_number
@@ -60,7 +60,8 @@ def _parts_most(lines: list[str], delimiter: str, words: dict[str, str]) -> bool
 
 
 def _is_a_heading(line: str, words: dict[str, str]) -> bool:
-    return line.startswith("#") or line.rstrip().endswith(":") or bool(meaning(line, words))
+    is_named = meaning(line, words) or meaning(line.partition(":")[0], words) == RULE
+    return line.startswith("#") or line.rstrip().endswith(":") or bool(is_named)
 
 
 def _parts(line: str, delimiter: str, words: dict[str, str]) -> bool:

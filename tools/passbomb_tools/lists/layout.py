@@ -7,7 +7,7 @@ from passbomb.cards.categories import ASKED, CATEGORIES
 from passbomb_tools.lists import doubts, unnamed
 from passbomb_tools.lists.columns import NONE, Columns, from_header
 from passbomb_tools.lists.meanings import HEADING_SIGNS, QUESTION, TYPO
-from passbomb_tools.lists.rows import Remark, Row, mostly
+from passbomb_tools.lists.rows import Remark, Row, after_the_label, mostly
 from passbomb_tools.lists.sections import Section, could_be_a_title, sections_of
 from passbomb_tools.lists.text import is_number, starts_small, without_emphasis
 
@@ -156,7 +156,7 @@ def _of_a_line(row: Row, columns: Columns, category: str) -> Entry:
     if columns.card == row.first:
         entry.text = row.unmarked
     if row.label == QUESTION or (row.label in CATEGORIES and not category):
-        entry.text = entry.text.partition(":")[2].lstrip("*_ ")
+        entry.text = after_the_label(entry.text)
         entry.category = category or (ASKED if row.label == QUESTION else row.label)
     elif _is_a_misspelt_category(row, category):
         entry.category = TYPO

@@ -21,7 +21,10 @@ ROLES = CARD_ROLES + (CATEGORY, ANSWERS, LEVEL, DECK, PART, NOTES)
 
 ABOUT = "about"  # the name of a sheet that only explains the others
 TOTAL = "total"  # a table's last row
+RULE = "rule"
 NO_LEVEL = "neither"
+OTHERS = (ABOUT, TOTAL, RULE, NO_LEVEL)  # with the roles, all that `headings.toml` has words for
+
 NUMBERED_PART = "numbered part"  # such as "Week 3" or "Round 2: Music"
 TYPO = "typo"  # a misspelt category
 

@@ -5,7 +5,7 @@ import re
 from passbomb.cards.categories import ASKED, SHAKEN
 from passbomb.cards.deck_format import ANSWER_SEPARATOR, LEVELS
 from passbomb.display.art import Sheet
-from passbomb_tools.lists import card_rules, cells, layout
+from passbomb_tools.lists import card_rules, cells, layout, own_rule
 from passbomb_tools.lists.cards import Card, is_formula
 from passbomb_tools.lists.columns import NONE, Columns
 from passbomb_tools.lists.layout import Entry
@@ -29,6 +29,7 @@ class Reading:
         self.cards: list[Card] = []  # the good ones
         self.faults: list[Remark] = []
         self.notes: list[Remark] = []  # what was passed over or assumed
+        self.rule = ""  # the list's own; each card has it too
 
 
 class Reader:
@@ -45,11 +46,13 @@ class Reader:
     def read(self, rows: "Iterable[Row]", category: str = "") -> Reading:
         """`category` holds where the rows name none. Raises NoDeck if they are of no use."""
         reading = Reading()
-        entries = layout.entries(self.within_limits(rows), category, reading.notes)
+        others = self._take_the_rule(self.within_limits(rows), reading)
+        entries = layout.entries(others, category, reading.notes)
         for count, entry in enumerate(entries):
             if count == self._most_cards:
                 raise NoDeck(Remark("too_many_cards", 0, str(self._most_cards)))
             card = _card(entry)
+            card.rule = reading.rule
             fault = _row_fault(entry.row, entry.columns, card) or self.screen_fault(card)
             if fault:
                 reading.faults.append(_placed(fault, card))
@@ -71,11 +74,38 @@ class Reader:
                 raise NoDeck(Remark("too_many_cells", 0, str(_CELLS_PER_CARD * self._most_cards)))
         return kept
 
+    def _take_the_rule(self, rows: list[Row], reading: Reading) -> list[Row]:
+        """Returns the other rows."""
+        others = []
+        for at, row in enumerate(rows):
+            rule = own_rule.rule_in(row, rows[at + 1 : at + 2])
+            if not rule:
+                others.append(row)
+            elif fault := self._rule_fault(rule, reading.rule):
+                fault.row = row.number
+                reading.faults.append(fault)
+            else:
+                reading.rule = rule
+                reading.notes.append(Remark("own_rule", row.number, rule))
+        return others
+
+    def _rule_fault(self, rule: str, earlier: str) -> Remark | None:
+        if earlier and rule != earlier:
+            return Remark("second_rule", 0, earlier)
+        if fault := self._letter_fault(rule):
+            return fault
+        if len(rule) > own_rule.MOST_LETTERS or not card_rules.fits(rule, self._font):
+            return Remark("rule_too_long", 0, str(own_rule.MOST_LETTERS))
+        return None
+
+    def _letter_fault(self, text: str) -> Remark | None:
+        missing = [one for one in card_rules.missing_letters(text) if one not in self._on_paper]
+        return Remark("letters_lacking", 0, " ".join(missing[:8])) if missing else None
+
     def screen_fault(self, card: Card) -> Remark | None:
         answers = ANSWER_SEPARATOR.join(card.answers)
-        letters = card_rules.missing_letters(card.text + answers)
-        if missing := [letter for letter in letters if letter not in self._on_paper]:
-            return Remark("letters_lacking", 0, " ".join(missing[:8]))
+        if fault := self._letter_fault(card.text + answers):
+            return fault
         if not card_rules.fits(card.text, self._font):
             return Remark("card_too_long")
         if len(answers) > card_rules.MOST_ANSWER_LETTERS:

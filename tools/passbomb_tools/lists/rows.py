@@ -85,5 +85,11 @@ def _label(text: str, words: dict[str, str]) -> str:
     return meaning(name, words) if rest.strip("*_ ") else ""
 
 
+def after_the_label(text: str) -> str:
+    """Markdown's bold type may end after the colon, as in "**Famous:** MJ"."""
+    label, _, rest = text.partition(":")
+    return (rest.lstrip("*") if label.startswith("*") else rest).strip()
+
+
 def mostly(verdicts: list[bool]) -> bool:
     return 2 * sum(verdicts) > len(verdicts)

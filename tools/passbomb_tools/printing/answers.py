@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from passbomb_tools.printing.canvas import GREY, Canvas, Style
-from passbomb_tools.printing.cards import Numbered
+from passbomb_tools.printing.cards import Numbered, own_rule
 from passbomb_tools.printing.paragraphs import wrap
 from passbomb_tools.printing.symbols import COLOURS, draw_symbol
 from passbomb_tools.printing.wording import Wording
@@ -49,7 +49,7 @@ def draw_answers(canvas: Canvas, cards: Sequence[Numbered], wording: Wording) ->
     if not answered:
         return
     columns = _Columns(canvas, wording)
-    for category, group in groupby(answered, key=lambda numbered: numbered.card.category):
+    for (category, rule), group in groupby(answered, key=_heading_of):
         entries = list(group)
         label = Style("bold", 7.5, COLOURS[category])
         indent = max(canvas.measure(number, label) for number, _ in entries) + 1.5
@@ -62,7 +62,7 @@ def draw_answers(canvas: Canvas, cards: Sequence[Numbered], wording: Wording) ->
             if is_full:
                 columns.advance()
             if is_full or index == 0:
-                _draw_heading(canvas, columns, category, wording)
+                _draw_heading(canvas, columns, category, rule or wording.names[category])
             canvas.text(columns.left + indent - 1.5, columns.top + 2.3, number, label, anchor=1)
             for line, style in lines:
                 canvas.text(columns.left + indent, columns.top + 2.3, line, style)
@@ -71,9 +71,15 @@ def draw_answers(canvas: Canvas, cards: Sequence[Numbered], wording: Wording) ->
         columns.top += 3
 
 
-def _draw_heading(canvas: Canvas, columns: _Columns, category: str, wording: Wording) -> None:
+def _heading_of(numbered: Numbered) -> tuple[str, str]:
+    return numbered.card.category, own_rule(numbered.card)
+
+
+def _draw_heading(canvas: Canvas, columns: _Columns, category: str, title: str) -> None:
     left, top, colour = columns.left, columns.top, COLOURS[category]
     draw_symbol(canvas, category, left + 2.6, top + 2.7, 5)
-    canvas.text(left + 6.6, top + 4.2, wording.names[category], Style("display", 12, colour))
+    style = Style("display", 12, colour)
+    shrink = min(1, (columns.width - 6.6) / canvas.measure(title, style))  # for a deck's long rule
+    canvas.text(left + 6.6, top + 4.2, title, style._replace(points=style.points * shrink))
     canvas.stroke([(left, top + 6.4), (left + columns.width, top + 6.4)], colour, 0.3)
     columns.top += _HEADING

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from passbomb.cards.categories import CATEGORY, Category
+from passbomb.cards.categories import ASKED, CATEGORY, Category
 from passbomb_tools.lists.cards import Card
 from passbomb_tools.printing.canvas import GREY, INK, WHITE, Box, Canvas, Style, tint
-from passbomb_tools.printing.fonts import letter_fault
-from passbomb_tools.printing.paragraphs import fill
+from passbomb_tools.printing.fonts import font_for, letter_fault
+from passbomb_tools.printing.paragraphs import fill, wrap
 from passbomb_tools.printing.symbols import COLOURS, draw_symbol, spikes
 from passbomb_tools.printing.wording import Wording
 
@@ -37,7 +37,7 @@ def draw_sheets(
         canvas.new_page()
         for box, (_, card) in zip(boxes, sheet, strict=True):
             behind = box._replace(left=canvas.width - box.right)
-            draw_back(canvas, behind, card.category, wording)
+            draw_back(canvas, behind, card.category, wording, own_rule(card))
             if mark:
                 _draw_mark(canvas, behind.right - 7, behind.top + 6.6, mark)
 
@@ -76,17 +76,39 @@ def _draw_front(canvas: Canvas, box: Box, numbered: Numbered, wording: Wording, 
     canvas.frame(frame, 3, None, colour, 0.45)
     draw_symbol(canvas, category, frame.left + 4.6, frame.top + 4.1, 4.4)
     heading = frame.top + 5.2
-    canvas.text(frame.left + 8, heading, wording.names[category], Style("display", 8.5, colour))
     number_end = frame.right - (8 if mark else 2.6)
-    canvas.text(number_end, heading, numbered.number, Style("plain", 7, GREY), anchor=1)
+    number = Style("plain", 7, GREY)
+    canvas.text(number_end, heading, numbered.number, number, anchor=1)
+    title = Style("display", 8.5, colour)
+    if rule := own_rule(numbered.card):
+        width = number_end - canvas.measure(numbered.number, number) - frame.left - 9.5
+        _draw_rule(canvas, frame.left + 8, heading, width, rule, title)
+    else:
+        canvas.text(frame.left + 8, heading, wording.names[category], title)
     room = Box(frame.left + 3, frame.top + 7.2, frame.width - 6, frame.height - 12.6)
     fill(canvas, room, numbered.card.text, Style("display", _largest_points(CATEGORY[category])))
-    hint = Style("plain", 6.5, GREY)
-    canvas.text(frame.middle[0], frame.bottom - 2.3, wording.hints[category], hint, anchor=0.5)
+    if not rule:
+        hint = Style("plain", 6.5, GREY)
+        canvas.text(frame.middle[0], frame.bottom - 2.3, wording.hints[category], hint, anchor=0.5)
     if numbered.card.deck:
         _draw_deck_name(canvas, frame, numbered.card.deck)
     if mark:
         _draw_mark(canvas, frame.right - 4.5, frame.top + 4.1, mark)
+
+
+def own_rule(card: Card) -> str:
+    return card.rule if card.category == ASKED else ""
+
+
+def _draw_rule(canvas: Canvas, x: float, y: float, width: float, rule: str, style: Style) -> None:
+    """In one line on the baseline `y`, or smaller, in two around it."""
+    style = style._replace(face=font_for(rule, style.face))
+    if canvas.measure(rule, style) > width:
+        style = style._replace(points=7)
+    while len(lines := wrap(canvas, rule, style, width)) > 2:
+        style = style._replace(points=style.points - 0.5)
+    for number, line in enumerate(lines):
+        canvas.text(x, y + (number - (len(lines) - 1) / 2) * 1.1 * style.size, line, style)
 
 
 def _largest_points(row: Category) -> int:
@@ -114,7 +136,7 @@ def _draw_mark(canvas: Canvas, x: float, y: float, mark: str) -> None:
     canvas.centred(x, y, mark, Style("display", 10, WHITE))
 
 
-def draw_back(canvas: Canvas, box: Box, category: str, wording: Wording) -> None:
+def draw_back(canvas: Canvas, box: Box, category: str, wording: Wording, rule: str = "") -> None:
     """Nothing comes near the edge, where a printer's drift between the sides would show."""
     colour = COLOURS[category]
     scale = box.height / HEIGHT
@@ -123,4 +145,7 @@ def draw_back(canvas: Canvas, box: Box, category: str, wording: Wording) -> None
     canvas.shape(burst, tint(colour, 0.07), tint(colour, 0.75), 0.45 * scale)
     draw_symbol(canvas, category, x, y - 3.2 * scale, 12.5 * scale)
     name = Style("display", 12 * scale, colour)
-    canvas.centred(x, y + 6.4 * scale, wording.names[category], name)
+    if rule:
+        fill(canvas, Box(x - 15 * scale, y + 3.3 * scale, 30 * scale, 6.6 * scale), rule, name)
+    else:
+        canvas.centred(x, y + 6.4 * scale, wording.names[category], name)

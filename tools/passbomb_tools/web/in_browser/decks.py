@@ -12,9 +12,9 @@ from passbomb.cards import choice
 from passbomb.cards.categories import ASKED, CATEGORIES
 from passbomb.cards.choice import BUILTIN, own_decks, word_for
 from passbomb.cards.deck import OWN_FOLDER
-from passbomb.cards.deck_format import HEADER, HEADER_WITH_LEVELS
+from passbomb.cards.deck_format import HEADER, HEADER_WITH_RULE, RULE_PREFIX
 from passbomb.settings.stored import load_settings
-from passbomb_tools.lists.cards import MOST_BYTES
+from passbomb_tools.lists.cards import MOST_BYTES, card_lines
 from passbomb_tools.web.in_browser import files
 
 TYPE_CHECKING = False
@@ -50,7 +50,7 @@ def listed(board: Board) -> "list[dict[str, Any]]":
     for file in files.typed_decks(board):
         stored = files.read_table(board, _path(file, "json"))
         sound = {key: stored[key] for key in _BLANK if type(stored.get(key)) is type(_BLANK[key])}
-        count = max(0, _cards(board, file).count(b"\n") - 1)
+        count = len(card_lines(_cards(board, file)))
         found.append(_BLANK | sound | {"file": file, "count": count})
     return sorted(found, key=lambda deck: deck["place"])
 
@@ -107,17 +107,29 @@ def setting_for(board: Board, words: list[str]) -> str:
     return choice.setting_for(board, load_settings(board), words)
 
 
+def _head_and_cards(deck: bytes) -> tuple[bytes, bytes]:
+    """The head is the header, and the rule if there is one."""
+    head, _, cards = deck.partition(b"\n")
+    if head == HEADER_WITH_RULE:
+        rule, _, cards = cards.partition(b"\n")
+        head += b"\n" + rule
+    return head, cards
+
+
 def for_an_image(board: Board) -> tuple[bytes, str, list[str]]:
     """An image has room for one deck, so those that are dealt become one, as far as they fit.
 
+    That has one rule or none, so a deck fits only if it agrees with the first.
     Returns that deck, the `decks` setting that goes with it, and the files that are left out.
     """
     words, lines, header, left_out = dealt(board), b"", HEADER, []
     for deck in listed(board):
-        first, _, cards = _cards(board, deck["file"]).partition(b"\n")
-        if word_for(deck["file"]) in words and len(first + lines + cards) < MOST_BYTES:
+        head, cards = _head_and_cards(_cards(board, deck["file"]))
+        agrees = not lines or head == header or RULE_PREFIX not in head + header
+        fits = agrees and len(head + lines + cards) < MOST_BYTES
+        if cards and fits and word_for(deck["file"]) in words:
             lines += cards
-            header = first if first == HEADER_WITH_LEVELS else header
+            header = header if head == HEADER else head
         elif cards:
             left_out.append(deck["file"])
     typed = [word_for(file) for file in files.typed_decks(board)]

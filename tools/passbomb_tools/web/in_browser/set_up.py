@@ -64,6 +64,7 @@ class SetUp:
             reading.faults = [Remark("no_list"), reading.faults[0]]
         return {  # as `page/reading.js` describes it
             "cards": [card.__dict__ for card in reading.cards],
+            "rule": reading.rule,
             "faults": [fault.__dict__ for fault in reading.faults],
             "notes": [note.__dict__ for note in reading.notes + doubles(reading.cards)],
         }

@@ -9,6 +9,7 @@ import { say } from "./page.js";
  * @property {string[]} answers
  * @property {string} level "easy", "hard" or ""
  * @property {number} row from 1; a line break within a quoted cell does not count
+ * @property {string} rule its list's own, or ""
  * @property {string} deck its name, where the list has a column of decks
  * @property {string} column its letter, where a row holds several cards
  *
@@ -22,6 +23,7 @@ import { say } from "./page.js";
  *
  * @typedef {object} Reading
  * @property {Card[]} cards the good ones, doubles included
+ * @property {string} rule what stands in place of Asked's title and rule, or ""
  * @property {Remark[]} faults
  * @property {Remark[]} notes on what was passed over, assumed or doubled
  */
