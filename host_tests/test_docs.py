@@ -44,13 +44,36 @@ def imported_as_on_a_board(module):
 
 def test_the_api_pages_names_exist_and_its_example_runs(tmp_path, monkeypatch, capsys):
     page = (ROOT / "docs/api.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| `([\w.]+)` \| ([^|:]+)", page, re.MULTILINE)
+    rows = re.findall(r"^\| `(passbomb[\w.]+)` \| ([^|:]+)", page, re.MULTILINE)
     assert len(rows) > 10
     for module, names in rows:
         for name in re.findall(r"`(\w+)[`(]", names):
             assert hasattr(imported_as_on_a_board(module), name), f"{module}.{name}"
-    [example] = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    example = python_in("docs/api.md")[0]
     monkeypatch.chdir(tmp_path)
     exec(example, {})
     assert capsys.readouterr().out == example.rpartition("# ")[2]
     assert Image.open("boom.png").getbbox()
+
+
+def python_in(page):
+    return re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
+
+
+def test_the_five_lines_are_the_same_everywhere():
+    example = (ROOT / "firmware/examples/five_lines.py").read_text(encoding="utf-8")
+    five_lines = example.rpartition('"""\n\n')[2]
+    assert python_in("README.md")[0] == python_in("docs/your-own-bomb.md")[0] == five_lines
+
+
+def test_the_beginners_test_passes_and_fails_as_her_page_says(tmp_path, monkeypatch):
+    *_, program, test = python_in("docs/your-own-bomb.md")
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    exec(test, names)
+    [her_test] = (value for name, value in names.items() if name.startswith("test_"))
+    Path("main.py").write_text(program)
+    her_test()
+    Path("main.py").write_text(program.replace("bomb.when_lit = lamp.off", ""))
+    with pytest.raises(AssertionError):
+        her_test()

@@ -12,7 +12,7 @@ EFFICIENCY = 0.8
 ROUND_MA, WAITING_MA = 3.5, 1.8  # the firmware's design limits, at 5 V
 DIODE_LEAK_MA = 0.1
 SCREEN_MA = 10.0
-MAKER_PI_MA = 35.0  # the top of the range estimated from its schematic
+MAKER_PI_MA, AWAKE_CHIP_MA = 35.0, 18.8  # the first is the top of an estimate from its schematic
 MAKER_PI_BUZZER_MA = 60.0  # if it is a coil, as its transistor suggests
 PIXELS_LIT_MA, PIXEL_RESTING_MA, RING_PIXELS = 60.0, 1.0, 24
 
@@ -67,7 +67,10 @@ def _latch_and_barriers_ma(volts: float) -> float:
 
 def _maker_pi(volts: float, capacity_mah: float) -> Budget:
     effects = PIXELS_LIT_MA * _duty(TICK_LIGHT_S) + MAKER_PI_BUZZER_MA * _duty(TICK_SOUND_S)
-    return Budget(volts, capacity_mah, MAKER_PI_MA, MAKER_PI_MA + _from_rail(effects, volts))
+    besides_the_chip = MAKER_PI_MA - AWAKE_CHIP_MA
+    waiting = besides_the_chip + WAITING_MA * USB_VOLTS / volts
+    in_a_round = besides_the_chip + ROUND_MA * USB_VOLTS / volts + _from_rail(effects, volts)
+    return Budget(volts, capacity_mah, waiting, in_a_round)
 
 
 def budgets() -> dict[str, Budget]:

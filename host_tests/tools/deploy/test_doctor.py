@@ -69,7 +69,7 @@ def test_files_that_the_board_cannot_read(passbomb, plug_in):
 
 
 def test_a_nearly_full_board(passbomb, plug_in):
-    board = plug_in(program_files(), blocks=212)
+    board = plug_in(program_files([]), blocks=212)
     with board.filesystem.open("log", "wb") as file:
         file.write(bytes((board.free_blocks - 3) * 4088))
     assert "12 kB of 848 kB free. Saving a game may fail" in passbomb("doctor").out

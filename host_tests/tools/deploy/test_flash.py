@@ -219,7 +219,7 @@ def test_the_largest_deck_that_is_accepted_leaves_room_to_save(plug_in, earlier)
 
 
 def test_removing_a_deck_works_on_a_full_board(passbomb, plug_in):
-    board = plug_in(program_files() | THEIRS, blocks=212)
+    board = plug_in(program_files([]) | THEIRS, blocks=212)
     with board.filesystem.open("decks/big.txt", "wb") as file:
         file.write(bytes(board.free_blocks * 4088))
     assert board.free_blocks == 0

@@ -33,7 +33,7 @@ def make(passbomb, tmp_path):
 @pytest.mark.parametrize("board", BOARDS, ids=lambda board: board.name)
 def test_the_boot_rom_leaves_micropython_and_our_files(make, tmp_path, family_csv, board):
     arguments = "--board", board.name, "--set", "volume=1", "--deck", family_csv
-    outcome = make(stock_image(board), *arguments)
+    outcome = make(stock_image(board), *arguments, "--languages", "de")
     assert (outcome.status, "replaces everything" in outcome.out) == (0, True)
     data = (tmp_path / "out.uf2").read_bytes()
     assert data.startswith(boot_rom.E10_BLOCK) == (board.family == RP2350)
@@ -42,7 +42,7 @@ def test_the_boot_rom_leaves_micropython_and_our_files(make, tmp_path, family_cs
         flash = copy_onto(before, data)
         assert flash.startswith(boot_rom.program(board))
         stored = read_image(flash[board.filesystem_at - XIP :])
-        assert stored == board_files(["volume=1"], [family_csv])
+        assert stored == board_files(["volume=1"], [family_csv], ["de"])
 
 
 def test_the_model_punishes_an_unpadded_image():
