@@ -1,7 +1,8 @@
 """The bomb: a press lights a hidden fuse, it ticks, it explodes.
 
 Start reading at `Bomb.run`. The files beside this one are its parts: `fuse.py` says when it ticks,
-`buttons.py` what was pressed, `effects.py` how it sounds, and `player.py` plays that.
+`buttons.py` what was pressed, `effects.py` how it sounds, and `player.py` plays that. None of them
+touches a pin: that is the job of a board, such as the one in `simple_board.py`.
 """
 
 from passbomb.board import CLOCK_MASK, NEVER_MS, Board

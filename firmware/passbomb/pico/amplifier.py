@@ -12,15 +12,18 @@ from uctypes import addressof
 
 from passbomb.board import FULL
 from passbomb.parts import DUTY_PER_LOUDNESS
-from passbomb.pico import registers, sample_file
-from passbomb.pico.outputs import sounder_pin
+from passbomb.pico import sample_file
+from passbomb.pico.pwm import IS_RP2350, compare_register, sounder_pin
 from passbomb.pico.sample_file import RING
-from passbomb.settings.pins import pwm_slice
 
 # The start of a sound with a deadline is kept in RAM. The rest is read while that plays.
 HEAD = 320
 WITH_A_DEADLINE = ("tick", "tock", "explosion")
-_FETCH_TIMER, _PASS_ON_TIMER = registers.DMA_TIMERS, registers.DMA_TIMERS + 4
+
+# The registers of the first two DMA timers, and the first one's request number, from pico-sdk.
+_FETCH_TIMER = 0x5000_0440 if IS_RP2350 else 0x5000_0420
+_PASS_ON_TIMER = _FETCH_TIMER + 4
+_FETCH_REQUEST = 0x3B
 
 
 class Amplifier:
@@ -29,7 +32,7 @@ class Amplifier:
         self.stays_on = False
         self._output = sounder_pin(number, rest)
         self._rest = rest
-        self._compare = registers.pwm_compare(pwm_slice(number))
+        self._compare = compare_register(number)
         self._playing = False
         self._name, self._filled = "", 0
         self._index: dict[str, tuple[int, int, int]]
@@ -54,12 +57,11 @@ class Amplifier:
         }
         self._clock = machine.freq()
         self._fetch, self._pass_on = DMA(), DMA()
-        timer = registers.DMA_TIMER_REQUEST
         fetching = self._fetch.pack_ctrl(
-            size=0, inc_write=False, ring_size=sample_file.RING_BITS, treq_sel=timer
+            size=0, inc_write=False, ring_size=sample_file.RING_BITS, treq_sel=_FETCH_REQUEST
         )
         passing = self._pass_on.pack_ctrl(
-            size=1, inc_read=False, inc_write=False, treq_sel=timer + 1
+            size=1, inc_read=False, inc_write=False, treq_sel=_FETCH_REQUEST + 1
         )
         self._fetch.config(write=self._word, ctrl=fetching)
         self._pass_on.config(read=self._word, write=self._compare, ctrl=passing)

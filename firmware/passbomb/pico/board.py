@@ -8,7 +8,7 @@ from passbomb.board import Contact
 from passbomb.micropython_board import MicroPythonBoard
 from passbomb.parts import Led, PinContact, wait_a_moment
 from passbomb.pico.bus import Bus
-from passbomb.pico.outputs import Buzzer, DimmingLed, Piezo
+from passbomb.pico.pwm import DimmingLed
 from passbomb.pico.supply import Supply, has_radio
 from passbomb.settings.pins import pins_in_use, pwm_slice
 from passbomb.settings.stored import load_settings
@@ -18,6 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from passbomb.pico.amplifier import Amplifier
     from passbomb.pico.pixels import Pixels
+    from passbomb.pico.sounders import Buzzer, Piezo
 
 WAKING_US = 500  # a nap ends this early, since both PLLs have to lock again
 
@@ -59,10 +60,13 @@ class PicoBoard(MicroPythonBoard):
             sounder = self._amplifier = amplifier.Amplifier(pin, pins.get("pin_amp"), rest)
             self.play_sample = sounder.play_sample  # type: ignore[method-assign]
             self.feed_sample = sounder.refill  # type: ignore[method-assign]
-        elif kind == "active":
-            sounder = Buzzer(pin, rest)
         else:
-            sounder = Piezo(pin, pins.get("pin_sound_b"), rest)
+            from passbomb.pico import sounders
+
+            if kind == "active":
+                sounder = sounders.Buzzer(pin, rest)
+            else:
+                sounder = sounders.Piezo(pin, pins.get("pin_sound_b"), rest)
         self.sound = sounder.sound  # type: ignore[method-assign]
 
     def _connect_lights(self, pins: dict[str, int]) -> None:

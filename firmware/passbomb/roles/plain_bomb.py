@@ -29,9 +29,10 @@ class PlainBomb(Role):
         self._board = board
         self._settings = settings
         self._bomb = bomb
+        self._is_counting = False  # a run of presses has begun
+        self._is_spoilt = False  # it had a hold in it, or START, or began in a round
         self._taps = 0
-        self._is_spoilt = False  # the run had a hold in it, or START, or began in a round
-        self._pause_left_ms = NEVER_MS
+        self._paused_ms = 0
         self._use_fuse(self._stored_fuse())
 
     def press(self, event: int) -> None:
@@ -40,28 +41,30 @@ class PlainBomb(Role):
             self._is_spoilt = True
         if event == SELECT_TAPPED:
             self._taps += 1
-        self._pause_left_ms = PAUSE_MS
+        self._is_counting = True
+        self._paused_ms = 0
 
     def advance(self, ms: int) -> None:
         if self._is_pausing():
-            self._pause_left_ms -= ms
+            self._paused_ms += ms
 
     def due_ms(self) -> int:
-        return self._pause_left_ms if self._is_pausing() else NEVER_MS
+        return PAUSE_MS - self._paused_ms if self._is_pausing() else NEVER_MS
 
     def has_work(self) -> bool:
-        return self._pause_left_ms <= 0
+        return self._is_counting and self._paused_ms >= PAUSE_MS
 
     def work(self) -> None:
-        taps = 0 if self._is_spoilt else self._taps
-        self._taps, self._is_spoilt, self._pause_left_ms = 0, False, NEVER_MS
+        taps = 0 if self._is_spoilt or self._bomb.live else self._taps
+        self._is_counting = self._is_spoilt = False
+        self._taps = 0
         if taps == TAPS_FOR_FUSE:
             self._next_fuse()
         elif taps == TAPS_FOR_VOLUME:
             self._next_volume()
 
     def _is_pausing(self) -> bool:
-        return self._pause_left_ms != NEVER_MS and not self._bomb.buttons.any_is_pressed()
+        return self._is_counting and not self._bomb.buttons.any_is_pressed()
 
     def _next_fuse(self) -> None:
         place = (FUSES.index(self._fuse) + 1) % len(FUSES)

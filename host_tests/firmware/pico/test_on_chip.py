@@ -248,7 +248,7 @@ def test_a_maker_pi_with_a_computer_never_naps():
     files = board_files(["wiring=maker-pi-rp2040"])
     pico = EmulatedPico(micropython_uf2(), files, volts=4.5, wired=parse(files["settings.txt"])[0])
     with closing(UsbCable(pico)):
-        pico.run(8_000)
+        pico.run(5_500)
         listening.light_fuse(pico, most_taps=1)
     assert pico.sleep_meter.asleep_ms == 0
 

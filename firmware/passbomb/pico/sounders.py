@@ -1,24 +1,10 @@
-"""The piezo, the active buzzer and the LED. `rest` is the level at which a sounder is silent."""
+"""The piezo and the active buzzer. `rest` is the level at which each is silent."""
 
-from machine import PWM, Pin, mem32
+from machine import Pin, mem32
 
-from passbomb.board import FULL
 from passbomb.parts import DUTY_PER_LOUDNESS, PwmPin
-from passbomb.pico.registers import pwm_counter
+from passbomb.pico.pwm import InvertedPwmPin, counter_register, sounder_pin
 from passbomb.settings.pins import pwm_slice
-
-LED_HERTZ = 1000
-
-
-class InvertedPwmPin(PwmPin):
-    def _start(self, hertz: int, duty: int) -> PWM:
-        # Passing the pitch by position keeps this off the heap, as bomb/player.py explains.
-        return PWM(self._pin, hertz, duty_u16=duty, invert=True)  # type: ignore[call-arg]
-
-
-def sounder_pin(number: int, rest: int) -> PwmPin:
-    """Its pulses lead away from its rest."""
-    return InvertedPwmPin(number, rest) if rest else PwmPin(number, rest)
 
 
 class Piezo:
@@ -32,7 +18,7 @@ class Piezo:
         if b is not None:
             self._b = PwmPin(b, rest) if rest else InvertedPwmPin(b, rest)
             if pwm_slice(a) != pwm_slice(b):
-                self._counters = pwm_counter(pwm_slice(a)), pwm_counter(pwm_slice(b))
+                self._counters = counter_register(a), counter_register(b)
 
     def sound(self, hertz: int, loudness: int) -> None:
         if not loudness:
@@ -70,13 +56,3 @@ class Buzzer:
         self._hops = self._hops + 1 if loudness else 0
         is_on = loudness > 0 and self._hops % (4 if self._hops < 200 else 2) != 0
         self._pin.value(self._rest ^ is_on)
-
-
-class DimmingLed(PwmPin):
-    """Off and full are plain levels, which last through light sleep."""
-
-    def light(self, brightness: int) -> None:
-        if 0 < brightness < FULL:
-            self.pulse(LED_HERTZ, brightness * 0xFFFF // FULL)
-        else:
-            self.hold(brightness > 0)
