@@ -62,14 +62,14 @@ MUTANTS = [
     ),
     (
         "tempo: gives the fuse away",
-        "bomb/tempo.py",
+        "bomb/fuse.py",
         "(RAMP_MS // 10)",
         "((RAMP_MS - fuse_ms % 2_000) // 10)",
         BOMB,
     ),
-    ("tempo: slows down again", "bomb/tempo.py", "max(0, 1000 -", "min(1000, 1000 -", BOMB),
-    ("tempo: rises too slowly", "bomb/tempo.py", "55_000", "69_000", BOMB),
-    ("tempo: steady warns", "bomb/tempo.py", 'tempo == "warning" and ', "", BOMB),
+    ("tempo: slows down again", "bomb/fuse.py", "max(0, 1000 -", "min(1000, 1000 -", BOMB),
+    ("tempo: rises too slowly", "bomb/fuse.py", "55_000", "69_000", BOMB),
+    ("tempo: steady warns", "bomb/fuse.py", 'tempo == "warning" and ', "", BOMB),
     ("rules: the most cards win", "game/game.py", "fewest = min(", "fewest = max(", GAME),
     (
         "rules: ends only when all stacks are empty",
