@@ -8,7 +8,8 @@ from passbomb.saves import loading, saving
 from passbomb.ui.screens.burning import Boom, Cancelled
 from passbomb.ui.screens.dialogs import Shuffling
 from passbomb.ui.screens.rolling import Tumble
-from passbomb.ui.screens.scores import Scores, Winner
+from passbomb.ui.screens.scores import Scores
+from passbomb.ui.screens.winner import Winner
 from passbomb_tools import sources
 from passbomb_tools.sim.board import VirtualBoard
 from passbomb_tools.sim.display import Display

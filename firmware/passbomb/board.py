@@ -100,8 +100,11 @@ class Board:
     def collect_early(self, on: bool) -> None:
         """Whether garbage is collected long before the heap is full, at the cost of pauses."""
 
-    def unload(self, package: str) -> None:
-        """Let the code of a package that was imported be collected."""
+    def imported_modules(self) -> list[str]:
+        return []
+
+    def unload_all_but(self, modules: list[str]) -> None:
+        """Let the code of all others be collected. A board with memory enough need not."""
 
     if TYPE_CHECKING:  # the whole toy needs all of these; I2C and files fail with OSError
 

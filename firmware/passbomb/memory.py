@@ -1,7 +1,7 @@
-"""When garbage is collected. Left to itself, MicroPython would do that at a tick or a press.
+"""When garbage is collected, and which code may leave the heap.
 
-It would also wait until the heap is full. Objects never move, so those that are made amid much
-garbage leave the free heap in crumbs.
+Left to itself, MicroPython would collect at a tick or a press, and only once the heap is full.
+Objects never move, so those that are made amid much garbage leave the free heap in crumbs.
 """
 
 from passbomb.board import Board
@@ -34,6 +34,19 @@ def do_tidily(board: Board, work: "Callable[[], None]") -> None:
 def after_crash(board: Board) -> None:
     """It may have been a MemoryError, and the report needs room."""
     board.collect_garbage()
+
+
+class Briefly:
+    """Whatever is first imported within `with Briefly(board):` leaves the heap at its end."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+
+    def __enter__(self) -> None:
+        self._staying = self._board.imported_modules()
+
+    def __exit__(self, *error: object) -> None:
+        self._board.unload_all_but(self._staying)
 
 
 class BetweenTicks:

@@ -49,12 +49,16 @@ class MicroPythonBoard(Board):
         if hasattr(gc, "threshold"):  # a port may be built without
             gc.threshold(max(EARLY_BYTES, gc.mem_free() // 4) if on else -1)
 
-    def unload(self, package: str) -> None:
+    def imported_modules(self) -> list[str]:
+        return list(sys.modules)
+
+    def unload_all_but(self, modules: list[str]) -> None:
         for module in list(sys.modules):
-            if module.startswith(package):
+            if module not in modules:
                 del sys.modules[module]
-        parent, _, name = package.rpartition(".")
-        delattr(sys.modules[parent], name)
+                package, _, name = module.rpartition(".")
+                if package in modules:  # which holds on to it too
+                    delattr(sys.modules[package], name)
 
     def log(self, line: str) -> None:
         print(line)

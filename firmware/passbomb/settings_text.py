@@ -1,7 +1,8 @@
 """`settings.txt`: UTF-8, with one `key = value` a line. A bad line costs only its own setting."""
 
 from passbomb import text_file
-from passbomb.settings import pins
+from passbomb.settings.editing import edited
+from passbomb.settings.pins import pins_in_use
 from passbomb.settings.ready_games import GAMES
 from passbomb.settings.table import MAX_BYTES, Fault, Settings
 from passbomb.settings.values import parse_value
@@ -9,9 +10,8 @@ from passbomb.settings.wiring import PIN_KEYS, WIRINGS, is_inner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator, Mapping
+    from collections.abc import Mapping
 
-HEADER = "# passbomb settings 1"
 MOST_FAULTS = 20  # junk could fill the heap with them
 
 # On a board that we do not know, any standard pin could be a button or a relay.
@@ -100,7 +100,7 @@ def _settle_pins(settings: Settings, line_of: dict[str, int], is_known_board: bo
             faults.append(Fault(sentence + ", on a board that is no Pico", "inner_pin", key))
             setattr(settings, key, parts.get(key))
             written.remove(key)
-    while fault := written and pins.first_clash(settings, written):
+    while fault := written and _first_clash(settings, written):
         setattr(settings, fault.key, None)
         if fault.key != "pin_pixels" or fault.key in written:  # a file may predate the pixels
             faults.append(fault)
@@ -109,34 +109,27 @@ def _settle_pins(settings: Settings, line_of: dict[str, int], is_known_board: bo
     return faults
 
 
+def _first_clash(settings: Settings, written: list[str]) -> Fault | None:
+    """Its key is the one that gives way. `written` are the keys that the user has set.
+
+    A line of the user's says more of what is on a pin than a default does.
+    """
+    pins = pins_in_use(settings)
+    owners: dict[int, str] = {}
+    for key in PIN_KEYS[:2] + tuple(written) + PIN_KEYS[2:]:
+        if key in pins and (owner := owners.setdefault(pins[key], key)) != key:
+            sentence = f"{owner} and {key} must not both be GP{pins[key]}"
+            return Fault(sentence, "same_pin", key, owner)
+    sda, scl = pins.get("pin_sda"), pins.get("pin_scl")
+    if sda is not None and scl is not None and (sda % 2 or (sda + 1) % 4 != scl % 4):
+        sentence = f"pin_sda ({sda}) and pin_scl ({scl}) must be SDA and SCL of one I2C bus"
+        return Fault(sentence + ", such as 4 and 5, or 6 and 7", "no_bus", "pin_sda", "pin_scl")
+    if "pin_sound_b" in pins and pins["pin_sound"] % 16 == pins["pin_sound_b"] % 16:
+        sentence = "pin_sound and pin_sound_b must not be 16 apart, as such pins share one signal"
+        return Fault(sentence, "same_signal", "pin_sound_b", "pin_sound")
+    return None
+
+
 def edit(data: bytes, changes: "Mapping[str, str | None]") -> bytes:
     """The file with these values, keeping its comments and other lines. None takes a line out."""
     return b"".join(edited([data] if data.strip() else [], changes))
-
-
-def edited(pieces: "Iterable[bytes]", changes: "Mapping[str, str | None]") -> "Iterator[bytes]":
-    """Line by line, from pieces of whole lines: a small heap has no gap for the whole file."""
-    missing, ending = {key.encode(): text for key, text in changes.items()}, b""
-    changed = dict(missing)
-    for piece in pieces:
-        ending = ending or (b"\r\n" if b"\r" in piece else b"\n")
-        lines = list(text_file.lines(piece))
-        if not lines[-1]:  # what follows the last line's end is no line
-            lines.pop()
-        for line in lines:
-            key, _ = text_file.assignment(line) or (b"", b"")
-            missing.pop(key, None)
-            yield _changed(line, key, changed[key], ending) if key in changed else line + ending
-    if not ending:
-        ending = b"\n"
-        yield HEADER.encode() + ending
-    for key in sorted(missing):
-        yield _changed(b"", key, missing[key], ending)
-
-
-def _changed(line: bytes, key: bytes, text: str | None, ending: bytes) -> bytes:
-    """A line that is taken out stays as a comment if it has one, which may be the user's."""
-    _, mark, comment = line.partition(b"#")
-    if text is None:
-        return b"# " + line + ending if mark else b""
-    return key + b" = " + text.encode() + (b"  #" + comment if mark else b"") + ending

@@ -28,6 +28,14 @@ def exists(board: Board, path: str) -> bool:
     return read(board, path, 0) is not None
 
 
+def path_of_the_save(board: Board) -> str:
+    """Empty if there is none."""
+    for path in (SAVE_FILE, STALE_SAVE_FILE):
+        if exists(board, path):
+            return path
+    return ""
+
+
 def write(board: Board, path: str, data: bytes) -> bool:
     return write_pieces(board, path, (data,))
 

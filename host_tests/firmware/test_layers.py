@@ -7,7 +7,7 @@ import pytest
 
 from passbomb_tools import sources
 
-GROUND = {"board", "language", "storage", "text_file", "settings_text", "__version__"}
+GROUND = {"board", "language", "storage", "text_file", "settings_text", "memory", "__version__"}
 GROUND |= {"settings", "cards"}
 MAY_IMPORT = {
     "bomb": {"board"},
@@ -85,19 +85,27 @@ def test_no_modules_import_one_another_even_for_their_types():
     assert len(list(TopologicalSorter(needs).static_order())) == len(trees)
 
 
-def test_imports_stand_at_the_top_unless_they_pick_a_part_or_a_role_or_open_the_menu():
+def test_imports_stand_at_the_top_unless_they_pick_a_part_or_a_role_or_are_dropped_again():
     late = {}
     for name, path in sources.modules().items():
         nodes = ast.walk(ast.parse(path.read_bytes()))
         for function in (node for node in nodes if isinstance(node, ast.FunctionDef)):
             late.setdefault(name, set()).update(imported(function))
-    at_start_up = {"app", "supervisor", "saves/saved", "pico/boot", "pico/board", "pico/supply"}
-    allowed = {f"passbomb/{name}.py" for name in at_start_up | {"ui/menu_door"}}
+    at_start_up = {
+        "app",
+        "supervisor",
+        "ui/between_rounds/resuming",
+        "pico/boot",
+        "pico/board",
+        "pico/supply",
+    }
+    allowed = {f"passbomb/{name}.py" for name in at_start_up | {"settings/stored"}}
     assert {name for name in late if late[name]} <= allowed
 
 
-def test_only_its_door_imports_the_menu_so_that_it_can_be_dropped():
+def test_only_visit_imports_the_flows_between_rounds_so_that_they_can_be_dropped():
+    package = "passbomb/ui/between_rounds/"
+    inside = {name[:-3].replace("/", ".") for name in sources.modules() if name.startswith(package)}
     for name, path in sources.modules().items():
-        modules = imported(ast.parse(path.read_bytes()))
-        if any(module.startswith("passbomb.ui.menu.") for module in modules):
-            assert name.startswith("passbomb/ui/menu/") or name == "passbomb/ui/menu_door.py"
+        for module in imported(ast.parse(path.read_bytes())):
+            assert name.startswith(package) or not {module, module.rpartition(".")[0]} & inside

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from host_tests.support import board_with
 from passbomb.cards.categories import CATEGORIES
+from passbomb.settings.editing import remember_settings
 from passbomb.settings.pins import pins_in_use
 from passbomb.settings.ready_games import GAMES, defaults, name_of
-from passbomb.settings.stored import remember_settings
 from passbomb.settings.table import BY_KEY, ROWS, Settings
 from passbomb.settings.wiring import hold_pin
 from passbomb.settings_text import edit, parse

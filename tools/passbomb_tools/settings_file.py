@@ -1,15 +1,33 @@
 """`settings.txt` on the host, where a bad setting is refused and not passed over."""
 
+import ast
+import inspect
 import unicodedata
 from collections.abc import Sequence
+from itertools import pairwise
 
 from passbomb import settings_text
 from passbomb.settings import ready_games
 from passbomb.settings.changes import as_lines, with_its_game
-from passbomb.settings.table import ROWS, SETTINGS_FILE, Setting, Settings
-from passbomb.settings.values import allowed, parse_value, value_text
+from passbomb.settings.editing import HEADER
+from passbomb.settings.table import ROWS, SETTINGS_FILE, Setting, Settings, value_text
+from passbomb.settings.values import allowed, parse_value
 from passbomb.settings.wiring import WIRINGS
 from passbomb_tools.errors import UserError
+
+
+def _meanings() -> dict[str, str]:
+    """For each row of `Settings`, the text that stands below it."""
+    [table] = ast.parse(inspect.getsource(Settings)).body
+    meanings = {}
+    for row, below in pairwise(ast.iter_child_nodes(table)):
+        match row, below:
+            case ast.Assign([name]) | ast.AnnAssign(name), ast.Expr(text):
+                meanings[ast.unparse(name)] = ast.literal_eval(text)
+    return meanings
+
+
+MEANINGS = _meanings()
 
 
 def values_text(row: Setting) -> str:
@@ -24,7 +42,7 @@ def docs_table(rows: Sequence[Setting]) -> str:
     lines = [
         f"| `{row.key}` | {value_text(row.default)} | "
         f"{'a language folder’s code or name' if row.key == 'language' else values_text(row)} | "
-        f"{row.meaning[0].upper()}{row.meaning[1:]} |"
+        f"{MEANINGS[row.key][0].upper()}{MEANINGS[row.key][1:]} |"
         for row in rows
     ]
     return "\n".join(["| Key | Default | Values | Sets |", "|---|---|---|---|", *lines])
@@ -51,9 +69,9 @@ def parse_assignments(assignments: Sequence[str]) -> dict[str, str]:
 def _template() -> bytes:
     """What follows from `game` or `wiring` is only a comment, as a line would overrule it."""
     follows = set(ready_games.defaults(Settings.game)).union(*WIRINGS.values())
-    lines = [settings_text.HEADER]
+    lines = [HEADER]
     for row in ROWS:
-        line = f"{row.key} = {value_text(row.default)}  # {row.meaning}"
+        line = f"{row.key} = {value_text(row.default)}  # {MEANINGS[row.key]}"
         if not isinstance(row.values, str):
             line += f": {values_text(row)}"
         lines.append(f"# {line}" if row.key in follows else line)

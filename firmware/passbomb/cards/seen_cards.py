@@ -84,7 +84,6 @@ def remember(board: Board, parts: dict[str, bytes], stacks: "dict[str, Stack]") 
 def _with_those_of(board: Board, parts: dict[str, bytes], stacks: "dict[str, Stack]") -> "Marks":
     for category in parts:
         yield from split(parts[category], stacks[category].seen)
-    renewed = b"".join(parts.values())
     for label, marks in read(board):
-        if label.to_bytes(4, "big") not in renewed:
+        if not any(label.to_bytes(4, "big") in labels for labels in parts.values()):
             yield label, marks

@@ -66,35 +66,53 @@ def indices(glyphs: bytes) -> "Iterable[int]":
     return [byte if byte != _EXTENDED else _EXTENDED - 1 + next(rest) for byte in rest]
 
 
+class _SheetFile:
+    """The file, with the head of the sheet that was last used: its count, and ASCII's offsets."""
+
+    def __init__(self, file: "IO[bytes]") -> None:
+        self.file = file
+        self.head = bytearray(_ASCII_HEAD_BYTES)
+        self.head_is_from = -1
+
+
 class Sheet:
     """Glyphs of one height: a font, or a set of pictures."""
 
-    def __init__(self, file: "IO[bytes]", entry: bytes, start: int) -> None:
+    def __init__(self, shared: _SheetFile, entry: bytes, start: int) -> None:
         self.height, self.pitch, self.cap_top, self.cap_height, low, high = entry
         self.length = low | high << 8
-        self._file = file
+        self._shared = shared
         self._start = start
         self._pages = (self.height + 7) // 8
-        self._head = b""  # the count, and the offsets of ASCII
 
     def _read(self, at: int, size: int) -> bytes:
-        self._file.seek(self._start + at)
-        return self._file.read(min(size, self.length - at))
+        self._shared.file.seek(self._start + at)
+        return self._shared.file.read(size)
+
+    def _read_into(self, at: int, data: bytearray) -> None:
+        self._shared.file.seek(self._start + at)
+        self._shared.file.readinto(data)  # type: ignore[attr-defined]
+
+    def _head(self) -> bytearray:
+        shared = self._shared
+        if shared.head_is_from != self._start:
+            self._read_into(0, shared.head)
+            shared.head_is_from = self._start
+        return shared.head
 
     def measure(self, glyphs: bytes) -> int:
         return sum(map(self.width_of, indices(glyphs)))
 
-    def _offsets(self, index: int) -> bytes:
-        """Where this glyph begins, and the next."""
+    def _offset(self, index: int) -> int:
+        """Where this glyph begins, and so where the one before it ends."""
         at = 2 * index + 2
-        self._head = self._head or self._read(0, _ASCII_HEAD_BYTES)
-        return self._head[at : at + 4] if at + 4 <= _ASCII_HEAD_BYTES else self._read(at, 4)
+        if at + 2 <= _ASCII_HEAD_BYTES:
+            head = self._head()
+            return head[at] | head[at + 1] << 8
+        return int.from_bytes(self._read(at, 2), "little")
 
     def width_of(self, index: int) -> int:
-        head, at = self._head, 2 * index + 2
-        if at + 4 > len(head):
-            head, at = self._offsets(index), 0
-        return (head[at + 2] - head[at] + (head[at + 3] - head[at + 1] << 8)) // self._pages
+        return (self._offset(index + 1) - self._offset(index)) // self._pages
 
     def has(self, glyphs: bytes) -> bool:
         """The two largest fonts end with Latin-1."""
@@ -112,8 +130,9 @@ class Sheet:
         return min(row for row in range(8) if used >> row & 1)
 
     def _place_of(self, index: int) -> int:
-        low, high, _, _ = self._offsets(index)
-        return 2 * (self._head[0] | self._head[1] << 8) + 4 + (low | high << 8)
+        head = self._head()
+        count = head[0] | head[1] << 8
+        return 2 * count + 4 + self._offset(index)
 
     def bitmap(self, index: int) -> "Bitmap":
         width = self.width_of(index)
@@ -121,8 +140,7 @@ class Sheet:
 
     def read_into(self, index: int, pixels: bytearray) -> None:
         """For a picture that fills the screen."""
-        self._file.seek(self._start + self._place_of(index))
-        self._file.readinto(pixels)  # type: ignore[attr-defined]
+        self._read_into(self._place_of(index), pixels)
 
 
 class Art:
@@ -130,9 +148,9 @@ class Art:
         self.close = file.close
         start = len(MAGIC) + 6 * SHEET_COUNT
         directory = file.read(start)
-        sheets = []
+        sheets, shared = [], _SheetFile(file)
         for at in range(len(MAGIC), start, 6):
-            sheets.append(Sheet(file, directory[at : at + 6], start))
+            sheets.append(Sheet(shared, directory[at : at + 6], start))
             start += sheets[-1].length
         if not directory.startswith(MAGIC) or file.seek(0, 2) != start:
             raise ValueError(ART_FILE + " is damaged")

@@ -97,6 +97,10 @@ class Game:
                 return seat
         return self.starter
 
+    def was_put_aside(self) -> bool:
+        """Whether nobody had taken the card of the round that Undo has opened again."""
+        return self.open_round is not None and self.open_round[1] is None
+
     def played(self) -> int:
         return self.now.played
 

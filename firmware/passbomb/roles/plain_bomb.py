@@ -10,8 +10,8 @@ from passbomb.board import NEVER_MS, Board
 from passbomb.bomb import Bomb
 from passbomb.bomb.buttons import SELECT, SELECT_TAPPED
 from passbomb.roles.role import Role
+from passbomb.settings.editing import remember_settings
 from passbomb.settings.ready_games import GAMES
-from passbomb.settings.stored import remember_settings
 from passbomb.settings.table import Settings
 
 FUSE_FILE = "fuse.txt"

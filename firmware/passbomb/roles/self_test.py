@@ -13,8 +13,8 @@ from passbomb.display.canvas import Canvas
 from passbomb.display.words import Words
 from passbomb.power import cells_are_low
 from passbomb.roles.role import Role
+from passbomb.settings.editing import remember_settings
 from passbomb.settings.pins import pins_in_use
-from passbomb.settings.stored import remember_settings
 from passbomb.settings.table import Settings
 
 TYPE_CHECKING = False

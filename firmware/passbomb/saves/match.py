@@ -1,9 +1,7 @@
 """All that the save holds: a game, what its stacks are made of, and the settings it last saw."""
 
 from passbomb.game.game import Game
-from passbomb.settings import ready_games
-from passbomb.settings.table import ROWS, Fault, Settings
-from passbomb.settings.values import parse_value, value_text
+from passbomb.settings.table import ROWS, Settings, value_text
 
 
 def texts_of_play(settings: Settings) -> dict[str, str]:
@@ -23,13 +21,3 @@ class Match:
 
     def take_note(self, settings: Settings, key: str) -> None:
         self.known_settings[key] = value_text(getattr(settings, key))
-
-    def stand_in_for(self, settings: Settings) -> None:
-        """For a file that is damaged or gone: a default there may be a line that was lost."""
-        defaults = ready_games.defaults(settings.game)
-        for key in self.news_in(settings):
-            if getattr(settings, key) == defaults.get(key, getattr(Settings, key)):
-                try:
-                    setattr(settings, key, parse_value(key, self.known_settings[key]))
-                except Fault:  # a language that the toy no longer has
-                    pass

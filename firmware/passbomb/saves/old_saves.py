@@ -13,8 +13,7 @@ from passbomb.game.game import Game
 from passbomb.game.stack import Stack
 from passbomb.saves.loading import DAMAGED, MAX_BYTES, checked
 from passbomb.saves.match import Match, texts_of_play
-from passbomb.settings.table import MOST_PLAYERS, Settings
-from passbomb.settings.values import value_text
+from passbomb.settings.table import MOST_PLAYERS, Settings, value_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,8 +3,7 @@
 from passbomb.cards.choice import with_classic
 from passbomb.settings import ready_games
 from passbomb.settings.ready_games import GAMES
-from passbomb.settings.table import Settings
-from passbomb.settings.values import value_text
+from passbomb.settings.table import Settings, value_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

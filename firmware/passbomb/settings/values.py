@@ -35,12 +35,6 @@ def allowed(key: str) -> str:
     return values if isinstance(values, str) else "one of " + ", ".join(values)
 
 
-def value_text(value: object) -> str:
-    if isinstance(value, tuple):
-        return "all" if value == CATEGORIES else ", ".join(value) or "none"
-    return "none" if value is None else str(value)
-
-
 def parse_value(key: str, text: str) -> "Value":
     """Raises a Fault that names the key and what it allows."""
     if key not in BY_KEY:

@@ -1,67 +1,52 @@
 """The flow of a game. It shows whatever the record of that game says comes next."""
 
-from passbomb.cards import seen_cards
-from passbomb.game import entries, table
+from passbomb.game import entries
 from passbomb.power import cells_are_low
-from passbomb.saves.match import Match
-from passbomb.ui import menu_door
-from passbomb.ui.dealer import Dealer
-from passbomb.ui.props import SELECTED, SETTINGS_CHANGED, Props
+from passbomb.ui import between_rounds
+from passbomb.ui.between_rounds import WANTS_A_ROUND, WANTS_THE_MENU, visit
+from passbomb.ui.props import Props
 from passbomb.ui.round import Round
-from passbomb.ui.screens.answers import NOBODY, UNDO, Answers, ask_again, ask_loser, ask_taker
+from passbomb.ui.screens.answers import NOBODY, UNDO, WhoHeldIt, ask_again, ask_loser, ask_taker
 from passbomb.ui.screens.dialogs import ask
-from passbomb.ui.screens.faces import Home
 from passbomb.ui.screens.names import label_of
-from passbomb.ui.screens.scores import Scores, Winner
+from passbomb.ui.screens.scores import Scores
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from passbomb.ui.screens.answers import WhoHeldIt
+    from passbomb.ui.between_rounds import Flow
     from passbomb.ui.screens.screen import Screen
-
-_ABOUT_THE_TABLE = ("game", "players", "names", "rounds", "lives")  # settings that need entries
 
 
 class Party:
-    def __init__(self, props: Props, match: Match) -> None:
+    def __init__(self, props: Props) -> None:
         self._props = props
         self._words = props.words
-        self._match = match
-        self._game = match.game
-        self._dealer = Dealer(props, match)
-        self._answers: Answers | None = None  # of the last round
-        self._was_tied = len(match.game.finalists) > 1
+        self._game = props.game
+        self._was_tied = len(props.game.finalists) > 1
         self._was_just_asked = False  # then a second tap is half of a double one
 
-    def play(self, explain_first: bool) -> "Iterator[Screen]":
+    def play(self) -> "Iterator[Screen]":
         """Game after game, until the timer is chosen."""
         props, game = self._props, self._game
         while props.settings.mode != "timer":
-            if game.open_round or (game.now.has_begun and not game.winners()):
-                yield from self._dealer.open_cards()
-            if game.open_round:
+            is_in_play = game.open_round or (game.now.has_begun and not game.winners())
+            if is_in_play and not props.has_its_cards():
+                yield from visit(props, between_rounds.DEALING)
+            elif game.open_round:
                 yield from self._ask_about_an_old_round()
-            elif news := self._match.news_in(props.settings):
-                yield from self._follow_the_settings(news)
+            elif props.match.news_in(props.settings):
+                yield from visit(props, between_rounds.FOLLOWING)
             elif self._has_just_tied():
                 yield from self._ask_how_to_break_the_tie()
-            elif game.winners():
-                yield from self._celebrate()
-            elif game.now.has_begun:
-                scores = Scores(self._words, game, self._answers, " ".join(props.news))
-                yield from self._roll_from(scores)
             else:
-                yield from self._roll_from(Home(self._words, props.settings, game, explain_first))
-                explain_first = False
-
-    def _follow_the_settings(self, news: list[str]) -> "Iterator[Screen]":
-        if any(key in _ABOUT_THE_TABLE for key in news):
-            yield from menu_door.visit(self._props, SETTINGS_CHANGED)
-        for key in news:
-            self._match.take_note(self._props.settings, key)
-        yield from self._props.save()
+                wish = yield from self._wait_for_the_table()
+                props.news = []
+                if wish == WANTS_THE_MENU:
+                    yield from visit(props, between_rounds.MENU)
+                elif wish == WANTS_A_ROUND:
+                    yield from self._play_a_round()
 
     def _has_just_tied(self) -> bool:
         was_tied = self._was_tied
@@ -76,58 +61,46 @@ class Party:
             self._game.add(entries.SHARED)
             yield from self._props.save()
 
-    def _celebrate(self) -> "Iterator[Screen]":
+    def _wait_for_the_table(self) -> "Flow":
         props, game = self._props, self._game
-        props.news = []
-        winner = Winner(self._words, game, self._answers)
-        yield winner
-        if winner.wants_menu:
-            yield from menu_door.visit(props, SELECTED)
-            return
-        has_a_rival = len(game.names) > 1
-        table.next_game(game, props.settings)
-        self._answers = None
-        props.hush()
-        seen_cards.remember(props.board, self._match.parts, game.stacks)
-        yield from self._play_a_round() if has_a_rival else props.save()
-
-    def _roll_from(self, screen: "Screen") -> "Iterator[Screen]":
-        self._props.news = []
-        screen.guarded, self._was_just_asked = self._was_just_asked, False
-        yield screen
-        if screen.wants_menu:
-            yield from menu_door.visit(self._props, SELECTED)
-        else:
-            yield from self._play_a_round()
+        is_guarded, self._was_just_asked = self._was_just_asked, False
+        if game.winners():
+            return (yield from visit(props, between_rounds.REMATCH))
+        if not game.now.has_begun:
+            return (yield from visit(props, between_rounds.HOME))
+        scores = Scores(self._words, game, props.answers, " ".join(props.news))
+        scores.guarded = is_guarded
+        yield scores
+        return WANTS_THE_MENU if scores.wants_menu else WANTS_A_ROUND
 
     def _play_a_round(self) -> "Iterator[Screen]":
-        yield from self._dealer.open_cards()
-        this_round = Round(self._props, self._game, self._dealer)
+        props = self._props
+        if not props.has_its_cards():
+            yield from visit(props, between_rounds.DEALING)
+        this_round = Round(props)
         yield from this_round.play()
         if this_round.was_lit:
-            self._answers = this_round.answers
-            ask_who = ask_loser if self._props.bomb.exploded else ask_taker
+            ask_who = ask_loser if props.bomb.exploded else ask_taker
             yield from self._give_the_card(ask_who(self._words, self._game))
 
     def _ask_about_an_old_round(self) -> "Iterator[Screen]":
         """One that Undo has opened again, or that was open when the power went."""
         words, game = self._words, self._game
-        kind, holder, _ = game.open_round or ()
-        if kind == entries.BEGUN:
+        if game.suspect is None:  # it never got to the boom
             game.explode(game.starter)
             question = ask_taker(words, game, words["cut_short"])
         else:
-            question = ask_again(words, game, was_put_aside=holder is None)
+            question = ask_again(words, game)
         yield from self._give_the_card(question)
 
-    def _give_the_card(self, question: "WhoHeldIt") -> "Iterator[Screen]":
+    def _give_the_card(self, question: WhoHeldIt) -> "Iterator[Screen]":
         props, words, game = self._props, self._words, self._game
-        question.answers = self._answers
+        question.answers = props.answers
         yield question
         answer = question.value()
         if answer == UNDO:
             game.undo()
-            self._answers = None
+            props.answers = None
             props.news.append(words.fill("undone", words["undo_exploded"]))
         elif answer == NOBODY:
             game.cancel()

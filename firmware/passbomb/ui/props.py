@@ -1,13 +1,16 @@
-"""What a flow may use. The stage supplies it, so no flow needs to know the stage itself."""
+"""What a flow may use, and what lies on the table. No flow needs to know the stage itself."""
 
 from passbomb.board import Board
 from passbomb.bomb import Bomb
+from passbomb.cards.deck import Deck, DrawnCard
 from passbomb.display.canvas import Canvas
 from passbomb.display.oled import Oled
 from passbomb.display.words import Words
+from passbomb.game.game import Game
 from passbomb.saves import saving
 from passbomb.saves.match import Match
 from passbomb.settings.table import Settings
+from passbomb.ui.screens.answers import Answers
 from passbomb.ui.screens.burning import Boom
 from passbomb.ui.screens.dialogs import sorry
 from passbomb.ui.screens.screen import Screen
@@ -18,15 +21,7 @@ if TYPE_CHECKING:
 
     from passbomb.game.entries import Entry
 
-# Why the menu is opened
-SELECTED = "selected"
-FIRST_START = "first start"
-SETTINGS_CHANGED = "settings changed"
-
-# What the table did there
-NOTHING = "nothing"  # at least nothing that concerns a card that has been rolled
-ANOTHER_CARD = "another card"
-CHANGED_THE_GAME = "changed the game"
+ABOUT_THE_CARDS = ("game", "mode", "language", "decks", "difficulty", "categories")  # settings
 
 
 class Props:
@@ -39,11 +34,65 @@ class Props:
         self.canvas = Canvas(board, oled.pixels)
         self.backstage = Canvas(board, bytearray(len(oled.pixels)), self.canvas.art)
         self.prepared: Screen | None = None  # the screen that is drawn backstage
-        self.match: Match | None = None  # None while the toy is only a timer
-        self.next_round: Entry | None = None  # it is in the save, and waits to be lit
-        self.news: list[str] = []  # to be shown before the scores
+        self.is_new_toy = False
         self._boom: Boom | None = None
         self._told: list[str] = []
+        self.clear_the_table()
+
+    # What lies on the table
+
+    def clear_the_table(self) -> None:
+        self._match: Match | None = None
+        self.deck: Deck | None = None  # None also while the table turns real cards
+        self.dealt_for: list[object] = []  # the settings for which the cards were opened
+        self.rolled = ""  # the category whose card waits to be lit
+        self.next_round: Entry | None = None  # that round, while the save holds it as begun
+        self.answers: Answers | None = None  # of the last round
+        self.news: list[str] = []  # to be shown before the scores
+
+    def has_a_game(self) -> bool:
+        """Not so as a timer, or before a new toy's first questions."""
+        return self._match is not None
+
+    @property
+    def match(self) -> Match:
+        if self._match is None:
+            raise RuntimeError("no game is on the table")
+        return self._match
+
+    @match.setter
+    def match(self, match: Match) -> None:
+        self._match = match
+
+    @property
+    def game(self) -> Game:
+        return self.match.game
+
+    def cards_wanted(self) -> list[object]:
+        return [getattr(self.settings, key) for key in ABOUT_THE_CARDS]
+
+    def has_its_cards(self) -> bool:
+        return self.dealt_for == self.cards_wanted()
+
+    def card(self, category: str, number: int) -> DrawnCard | None:
+        return self.deck.card(category, number) if self.deck else None
+
+    def save(self, next_round: "Entry | None" = None) -> "Iterator[Screen]":
+        self.next_round = next_round
+        self.hush()
+        if not saving.store(self.board, self.match, next_round):
+            yield from self.tell_once("unsaved")
+
+    # Sound and pictures
+
+    def hush(self) -> None:
+        """Before flash is written: that stalls the chip, and would hold a note."""
+        self.bomb.player.stop()
+
+    def tell_once(self, trouble: str) -> "Iterator[Screen]":
+        if trouble not in self._told:
+            self._told.append(trouble)
+            yield sorry(self.words, trouble)
 
     def prepare(self, screen: Screen) -> None:
         """Draw ahead of time a screen that must appear between two ticks."""
@@ -60,18 +109,3 @@ class Props:
 
     def drop_the_pictures(self) -> None:
         self.prepared = self._boom = None
-
-    def hush(self) -> None:
-        """Before flash is written: that stalls the chip, and would hold a note."""
-        self.bomb.player.stop()
-
-    def save(self, next_round: "Entry | None" = None) -> "Iterator[Screen]":
-        self.next_round = next_round
-        self.hush()
-        if self.match and not saving.store(self.board, self.match, next_round):
-            yield from self.tell_once("unsaved")
-
-    def tell_once(self, trouble: str) -> "Iterator[Screen]":
-        if trouble not in self._told:
-            self._told.append(trouble)
-            yield sorry(self.words, trouble)

@@ -2,12 +2,10 @@
 
 from passbomb.cards.categories import CATEGORIES, CATEGORY, need_the_second_die
 from passbomb.game import dice, entries
-from passbomb.game.game import Game
 from passbomb.game.letters import FACES, fits_original
 from passbomb.game.passing import Passing
-from passbomb.ui import menu_door
-from passbomb.ui.dealer import Dealer
-from passbomb.ui.props import ANOTHER_CARD, CHANGED_THE_GAME, SELECTED, Props
+from passbomb.ui.between_rounds import CHANGED_THE_GAME, MENU, WANTS_ANOTHER_CARD, visit
+from passbomb.ui.props import Props
 from passbomb.ui.screens.answers import Answers
 from passbomb.ui.screens.burning import Cancelled, CardScreen, ReadAloud
 from passbomb.ui.screens.dialogs import Choice, Message, Option
@@ -27,36 +25,36 @@ def ask_category(words: "Words", categories: list[str], suggested: int) -> Choic
 
 
 class Round:
-    def __init__(self, props: Props, game: Game, dealer: Dealer) -> None:
+    def __init__(self, props: Props) -> None:
         self.props = props
-        self.game = game
-        self.dealer = dealer
+        self.game = props.game
         self.category = self.face = ""
         self.was_lit = False  # not so if the table changed the game in the menu first
-        self.answers: Answers | None = None  # once it is over
 
     def play(self) -> "Iterator[Screen]":
-        props, game = self.props, self.game
+        props = self.props
         yield from self._roll()
-        stack = game.stacks[self.category]
+        stack = self.game.stacks[self.category]
         number = stack.pick(props.board.random_below)  # it stays in the stack until it is lit
+        yield from self._offer(number)
         while not self.was_lit:
+            yield from props.save()  # without this round, which no press can light now
+            props.rolled = self.category
+            outcome = yield from visit(props, MENU)
+            props.rolled = ""
+            if outcome == CHANGED_THE_GAME or not props.has_its_cards():
+                return
+            if outcome == WANTS_ANOTHER_CARD:
+                stack.take(number)
+                number = stack.pick(props.board.random_below)
             yield from self._offer(number)
-            if not self.was_lit:
-                yield from props.save()  # without this round, which no press can light now
-                outcome = yield from menu_door.visit(props, SELECTED, self.category)
-                if outcome == CHANGED_THE_GAME or not self.dealer.is_up_to_date():
-                    return
-                if outcome == ANOTHER_CARD:
-                    stack.take(number)
-                    number = stack.pick(props.board.random_below)
 
     def _roll(self) -> "Iterator[Screen]":
         props, words, game = self.props, self.props.words, self.game
         chance = props.board.random_below
         if not game.now.has_begun:
             game.reshuffle()
-        if not (self.dealer.deck or any(stack.left for stack in game.stacks.values())):
+        if not (props.deck or any(stack.left for stack in game.stacks.values())):
             yield Message(words, words["new_cards"], words["reshuffle"])
         categories = game.open_stacks()
         self.category = dice.roll_category(categories, chance)
@@ -99,7 +97,7 @@ class Round:
         props, game, passing = self.props, self.game, None
         if props.settings.tracking == "on":
             passing = Passing(game.players_in(), game.starter, self.category)
-        card = self.dealer.card(self.category, number)
+        card = props.card(self.category, number)
         return CardScreen(
             props.words, props.bomb, self.category, self.face, card, passing, game.names
         )
@@ -107,9 +105,10 @@ class Round:
     def _end(self, burning: CardScreen) -> "Iterator[Screen]":
         game, card = self.game, burning.card
         game.explode(burning.passing.holder if burning.passing else game.starter)
+        self.props.answers = None
         if card:
             fitting = [one for one in card.answers if self._fits_the_face(card.text, one)]
-            self.answers = Answers(card.text, fitting)
+            self.props.answers = Answers(card.text, fitting)
         if self.props.bomb.exploded:
             yield from self.props.save()
 

@@ -41,7 +41,7 @@ class Stage(Role):
     def power_changes(self, is_on: bool) -> None:
         """A round that waits is in the save only while a press could light it."""
         props = self.props
-        if props.match and props.next_round:
+        if props.next_round:
             saving.store(props.board, props.match, props.next_round if is_on else None)
 
     def press(self, event: int) -> None:

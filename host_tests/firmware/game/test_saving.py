@@ -12,8 +12,8 @@ from host_tests.support import board_with, decoded, encoded
 from passbomb import storage
 from passbomb.game import table
 from passbomb.game.stack import Stack
-from passbomb.saves import saved
 from passbomb.settings.table import Settings
+from passbomb.ui.between_rounds.resuming import open_the_save
 from passbomb_tools.deploy.filesystem import make_image, open_filesystem, read_image
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -21,7 +21,7 @@ FIRST, SAMPLE = (SAMPLES / "save-1.txt").read_bytes(), (SAMPLES / "save-4.txt").
 
 
 def opened(save):
-    return saved.open_the_save(board_with({"save.txt": save}), Settings())
+    return open_the_save(board_with({"save.txt": save}), Settings())
 
 
 def test_a_version_1_save_opens_whole_and_its_last_card_can_be_undone():

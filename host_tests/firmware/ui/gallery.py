@@ -14,17 +14,18 @@ from passbomb.game.stack import Stack
 from passbomb.game.standings import Person
 from passbomb.settings.ready_games import GAMES
 from passbomb.settings.table import ROWS, Settings
-from passbomb.ui.evening import ask_resume, bad_settings
-from passbomb.ui.menu.following import ask_play_on
-from passbomb.ui.menu.lists import (
+from passbomb.ui.between_rounds.following import ask_play_on
+from passbomb.ui.between_rounds.menu.lists import (
     ask_person,
     ask_setting,
     check_categories,
     check_decks,
     list_settings,
 )
-from passbomb.ui.menu.main import ask_empty, ask_menu, last_act
-from passbomb.ui.menu.roll_call import ask_about
+from passbomb.ui.between_rounds.menu.main import ask_empty, ask_menu, last_act
+from passbomb.ui.between_rounds.resuming import ask_resume
+from passbomb.ui.between_rounds.roll_call import ask_about
+from passbomb.ui.evening import bad_settings
 from passbomb.ui.round import ask_category
 from passbomb.ui.screens.answers import (
     Answers,
@@ -36,7 +37,8 @@ from passbomb.ui.screens.burning import Boom, Cancelled, CardScreen, ReadAloud
 from passbomb.ui.screens.dialogs import Message, Shuffling, ask
 from passbomb.ui.screens.faces import CalmFace, Home, WorriedFace
 from passbomb.ui.screens.rolling import Ready, Tumble
-from passbomb.ui.screens.scores import Scores, Winner
+from passbomb.ui.screens.scores import Scores
+from passbomb.ui.screens.winner import Winner
 
 CARDS = ("ÜCK", "snow", "What would a pirate hide in a treasure chest?", "JW", "NUMBLENESNOM")
 ANSWERS = ["snowman", "snowball", "snowflake", "snowboard", "snowplough", "snowstorm"]
@@ -191,7 +193,7 @@ def questions(words):
     yield "ask_loser_question", showing(ask_loser(words, after_the_boom(12, 5, NAMES)), pirate)
     yield "ask_taker", showing(ask_taker(words, after_the_boom(12, 0, NAMES)), snow)
     yield "cut_short", ask_taker(words, after_the_boom(4, 0), words["cut_short"])
-    again = showing(ask_again(words, after_the_boom(4, 2), False), snow)
+    again = showing(ask_again(words, after_the_boom(4, 2)), snow)
     yield from each_option("ask_again", again, [5])
     yield "scores_card", aged(Scores(words, game_with([2, 0, 3, 1], 2), pirate), 4_000)
 

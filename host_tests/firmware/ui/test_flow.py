@@ -24,7 +24,8 @@ from passbomb.ui.screens.answers import NOBODY
 from passbomb.ui.screens.burning import CardScreen, ReadAloud
 from passbomb.ui.screens.faces import CalmFace, Home, WorriedFace
 from passbomb.ui.screens.rolling import Ready, Tumble, Unlit
-from passbomb.ui.screens.scores import Scores, Winner
+from passbomb.ui.screens.scores import Scores
+from passbomb.ui.screens.winner import Winner
 from passbomb_tools.sim.display import Display
 
 OWN = b"# passbomb deck 1\nasked\tWho is in our family?\tGran | Rex\n"

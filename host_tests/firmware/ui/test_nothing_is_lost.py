@@ -22,7 +22,8 @@ from passbomb.ui.screens.burning import CardScreen
 from passbomb.ui.screens.dialogs import Message
 from passbomb.ui.screens.faces import Home
 from passbomb.ui.screens.rolling import Ready
-from passbomb.ui.screens.scores import Scores, Winner
+from passbomb.ui.screens.scores import Scores
+from passbomb.ui.screens.winner import Winner
 from passbomb_tools.sim.display import Display
 
 OWN = b"# passbomb deck 1\nasked\tWho is in our family?\t\n"

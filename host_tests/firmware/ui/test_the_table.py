@@ -8,7 +8,8 @@ from passbomb.ui.screens.answers import WhoHeldIt
 from passbomb.ui.screens.burning import CardScreen, ReadAloud
 from passbomb.ui.screens.faces import CalmFace, Home
 from passbomb.ui.screens.rolling import Ready
-from passbomb.ui.screens.scores import Scores, Winner
+from passbomb.ui.screens.scores import Scores
+from passbomb.ui.screens.winner import Winner
 
 
 def test_a_late_comer_takes_the_chosen_seat_level_with_the_last_place():

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from passbomb import settings_text
-from passbomb.settings.table import BY_KEY, SETTINGS_FILE, Settings
-from passbomb.settings.values import value_text
+from passbomb.settings.table import BY_KEY, SETTINGS_FILE, Settings, value_text
 from passbomb_tools.errors import UserError
 from passbomb_tools.options import ON_THE_BOARD, PortOption
+from passbomb_tools.settings_file import MEANINGS
 
 if TYPE_CHECKING:
     from passbomb_tools.deploy.connection import Connection
@@ -75,7 +75,7 @@ def _show(chosen: Settings, changes: dict[str, str]) -> None:
     """In the form of settings.txt."""
     for key in changes or BY_KEY:
         line = f"{key} = {value_text(getattr(chosen, key))}"
-        print(f"{line:<20}  # {BY_KEY[key].meaning}")
+        print(f"{line:<20}  # {MEANINGS[key]}")
     if changes:
         print("Saved. The toy has restarted.")
 

@@ -10,8 +10,9 @@ from passbomb.ui.screens.burning import CardScreen
 from passbomb.ui.screens.dialogs import Choice, Message, Shuffling
 from passbomb.ui.screens.faces import CalmFace, Home
 from passbomb.ui.screens.rolling import Ready, Tumble, Unlit
-from passbomb.ui.screens.scores import Scores, Winner
+from passbomb.ui.screens.scores import Scores
 from passbomb.ui.screens.screen import Screen
+from passbomb.ui.screens.winner import Winner
 from passbomb_tools.sim.recording import Recording
 from passbomb_tools.sim.toy import TAP_MS, Toy
 

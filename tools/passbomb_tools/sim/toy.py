@@ -46,8 +46,8 @@ class Toy:
     @property
     def game(self) -> Game | None:
         """None without a screen, as a timer, and before a new toy's first questions."""
-        match = self.app.stage.props.match if self.app.stage else None
-        return match.game if match else None
+        stage = self.app.stage
+        return stage.props.game if stage and stage.props.has_a_game() else None
 
     def frame(self) -> bytes:
         return self.board.display.frame() if self.board.display else DARK

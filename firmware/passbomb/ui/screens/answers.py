@@ -69,12 +69,12 @@ def ask_taker(words: "Words", game: "Game", note: str = "") -> WhoHeldIt:
     return WhoHeldIt(words, words["ask_taker"], options)
 
 
-def ask_again(words: "Words", game: "Game", was_put_aside: bool) -> WhoHeldIt:
+def ask_again(words: "Words", game: "Game") -> WhoHeldIt:
     """After an Undo. The further answers come last, so that no player is more presses away."""
     players = _players(words, game)
     first = [option.value for option in players].index(game.suspect)
     further = [Option(NOBODY, words["nobody"]), Option(UNDO, words["undo_round"])]
     question = WhoHeldIt(words, words["ask_loser"], players[first:] + players[:first] + further)
-    if was_put_aside:
+    if game.was_put_aside():
         question.preselect(NOBODY)
     return question

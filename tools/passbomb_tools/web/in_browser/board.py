@@ -61,7 +61,7 @@ class WebBoard(MicroPythonBoard):
             self._light = brightness
             self.note("light", brightness)
 
-    def unload(self, package: str) -> None:
+    def unload_all_but(self, modules: list[str]) -> None:
         """A browser has memory enough."""
 
     def hold_power(self, on: bool) -> None:

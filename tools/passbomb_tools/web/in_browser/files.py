@@ -10,9 +10,10 @@ from passbomb import storage
 from passbomb.board import Board
 from passbomb.cards.deck import OWN_FOLDER
 from passbomb.settings import changes
-from passbomb.settings.stored import load_settings, remember_settings
-from passbomb.settings.table import BY_KEY, LANGUAGES, ROWS
-from passbomb.settings.values import parse_value, value_text
+from passbomb.settings.editing import remember_settings
+from passbomb.settings.stored import load_settings
+from passbomb.settings.table import BY_KEY, LANGUAGES, ROWS, value_text
+from passbomb.settings.values import parse_value
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

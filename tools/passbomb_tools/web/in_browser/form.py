@@ -20,8 +20,9 @@ from passbomb.settings.table import (
     Fault,
     Setting,
     Settings,
+    value_text,
 )
-from passbomb.settings.values import parse_value, value_text
+from passbomb.settings.values import parse_value
 from passbomb_tools.web.in_browser import decks, files
 
 

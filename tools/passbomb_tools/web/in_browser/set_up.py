@@ -5,7 +5,7 @@ import json
 from passbomb import storage
 from passbomb.display.art import ART_FILE, Art
 from passbomb.settings import ready_games
-from passbomb.settings.values import value_text
+from passbomb.settings.table import value_text
 from passbomb_tools.lists import cards, cells
 from passbomb_tools.lists.reading import Reader, Reading, doubles, is_no_list
 from passbomb_tools.lists.rows import NoDeck, Remark

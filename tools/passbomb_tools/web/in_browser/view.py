@@ -12,8 +12,9 @@ from passbomb.ui.screens.dialogs import Choice
 from passbomb.ui.screens.faces import CalmFace, Home, fuse_in_brief
 from passbomb.ui.screens.names import label_of
 from passbomb.ui.screens.rolling import Ready
-from passbomb.ui.screens.scores import Scores, Winner
+from passbomb.ui.screens.scores import Scores
 from passbomb.ui.screens.screen import Screen
+from passbomb.ui.screens.winner import Winner
 
 
 def view_of(screen: Screen, props: Props) -> dict[str, object]:

@@ -1,11 +1,10 @@
 """The flow that changes settings at the table, and remembers them in `settings.txt`."""
 
-from passbomb import storage
 from passbomb.game import table
 from passbomb.settings import changes, ready_games
-from passbomb.settings.stored import remember_settings
-from passbomb.settings.table import BY_KEY, CATEGORY_LIST, DECK_LIST, LANGUAGES, Settings
-from passbomb.ui.menu.lists import (
+from passbomb.settings.editing import remember_settings
+from passbomb.settings.table import BY_KEY, CATEGORY_LIST, DECK_LIST
+from passbomb.ui.between_rounds.menu.lists import (
     VolumeChoice,
     ask_setting,
     check_categories,
@@ -25,40 +24,28 @@ if TYPE_CHECKING:
 _OF_THE_GAME = ("players", "rounds", "lives")  # a game has its own, and takes them as entries
 
 
-def first_start(props: Props) -> "Iterator[Screen]":
-    """Asks what the builder has not chosen. The file of seen cards shows that it was asked."""
-    settings = props.settings
-    if settings.language == Settings.language and len(LANGUAGES) > 1:
-        yield from ask_for(props, "language")
-    if ready_games.name_of(settings) == Settings.game:
-        yield from ask_for(props, "game")
-    if settings.mode != "timer" and settings.players == Settings.players and not settings.names:
-        yield from ask_for(props, "players")
-    props.hush()
-    storage.write(props.board, storage.SEEN_FILE, storage.SEEN_HEADER)
-
-
 def run(props: Props) -> "Iterator[Screen]":
     """The list of settings. It opens on the one just changed, and otherwise on the way back."""
-    key = ""
-    while True:
-        listing = list_settings(props.words, lambda key: _current(props, key))
-        listing.preselect(key)
-        yield listing
-        key = listing.value()
-        if not key:
-            return
-        if not (yield from ask_for(props, key)):
-            key = ""
+    key = yield from _pick_a_setting(props, "")
+    while key:
+        was_changed = yield from ask_for(props, key)
+        key = yield from _pick_a_setting(props, key if was_changed else "")
+
+
+def _pick_a_setting(props: Props, opens_on: str) -> "Generator[Screen, None, str]":
+    listing = list_settings(props.words, lambda key: _current(props, key))
+    listing.preselect(opens_on)
+    yield listing
+    return str(listing.value())
 
 
 def _current(props: Props, key: str) -> "Any":
     if key == "game":
         return ready_games.name_of(props.settings)
-    if key == "players" and props.match:
-        return max(2, len(props.match.game.names))
-    if key in _OF_THE_GAME and props.match and table.takes_a_new_length(props.match.game):
-        return getattr(props.match.game, key)
+    if key == "players" and props.has_a_game():
+        return max(2, len(props.game.names))
+    if key in _OF_THE_GAME and props.has_a_game() and table.takes_a_new_length(props.game):
+        return getattr(props.game, key)
     return getattr(props.settings, key)
 
 
@@ -81,8 +68,8 @@ def ask_for(props: Props, key: str) -> "Generator[Screen, None, bool]":
     value = question.value()
     if value == current:
         return False
-    if props.match and key in _OF_THE_GAME:
-        game = props.match.game
+    if props.has_a_game() and key in _OF_THE_GAME:
+        game = props.game
         if key == "players":
             table.resize(game, settings, value)
         elif table.takes_a_new_length(game):
@@ -98,7 +85,7 @@ def store(props: Props, asked: "dict[str, Any]") -> "Iterator[Screen]":
     for key, value in values.items():
         setattr(settings, key, value)
     for key in asked:
-        if props.match and key in _OF_THE_GAME:  # it has its entry, and needs no following
+        if props.has_a_game() and key in _OF_THE_GAME:  # it has its entry, and needs no following
             props.match.take_note(settings, key)
     props.words.speak(settings.language)
     props.hush()

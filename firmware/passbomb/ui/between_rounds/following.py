@@ -5,8 +5,8 @@ Where that would take someone's cards away or end the game, it asks, and START k
 
 from passbomb.game import entries, table
 from passbomb.game.game import Game
-from passbomb.saves.match import Match
-from passbomb.ui.menu.roll_call import RollCall
+from passbomb.ui.between_rounds.greeting import greet, seated_now
+from passbomb.ui.between_rounds.roll_call import RollCall
 from passbomb.ui.props import Props
 from passbomb.ui.screens.dialogs import Choice, Option
 
@@ -23,8 +23,9 @@ def ask_play_on(words: "Words", note: str, otherwise: str) -> Choice:
     return Choice(words, words["ask_changed"], options)
 
 
-def follow(props: Props, match: Match) -> "Iterator[Screen]":
-    settings, game, news = props.settings, match.game, match.news_in(props.settings)
+def run(props: Props) -> "Iterator[Screen]":
+    settings, match, game = props.settings, props.match, props.game
+    news, seated = match.news_in(settings), seated_now(game)
     if "game" in news:
         yield from _follow_the_game(props, game)
     if "names" in news:
@@ -41,6 +42,10 @@ def follow(props: Props, match: Match) -> "Iterator[Screen]":
         is_another = key in news and getattr(settings, key) != getattr(game, key)
         if is_another and table.takes_a_new_length(game):
             yield from _follow_the_length(props, game, key, may_ask="game" not in news)
+    for key in news:
+        match.take_note(settings, key)
+    greet(props, seated)
+    yield from props.save()
 
 
 def _follow_the_game(props: Props, game: Game) -> "Iterator[Screen]":

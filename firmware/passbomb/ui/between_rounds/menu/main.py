@@ -2,17 +2,11 @@
 
 from passbomb.game import entries, table
 from passbomb.game.game import Game
-from passbomb.ui.menu import following, set_up
-from passbomb.ui.menu.lists import Listing, ask_person
-from passbomb.ui.props import (
-    ANOTHER_CARD,
-    CHANGED_THE_GAME,
-    FIRST_START,
-    NOTHING,
-    SELECTED,
-    SETTINGS_CHANGED,
-    Props,
-)
+from passbomb.ui.between_rounds import CHANGED_THE_GAME, WANTS_ANOTHER_CARD
+from passbomb.ui.between_rounds.greeting import greet, seated_now
+from passbomb.ui.between_rounds.menu import set_up
+from passbomb.ui.between_rounds.menu.lists import Listing, ask_person
+from passbomb.ui.props import Props
 from passbomb.ui.screens.dialogs import Choice, Option, ask
 from passbomb.ui.screens.names import label_of
 
@@ -21,33 +15,25 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
     from passbomb.display.words import Words
+    from passbomb.ui.between_rounds import Flow
     from passbomb.ui.screens.screen import Screen
 
 
-def run(props: Props, occasion: str, rolled: str) -> "Generator[Screen, None, str]":
-    if not props.match:  # a new toy, or the timer
-        if occasion == FIRST_START:
-            yield from set_up.first_start(props)
-        else:
-            yield from _choose(props, ask_menu(props.words, "", ["volume", "game", "settings"]))
-        return NOTHING
-    game = props.match.game
-    seated, last_entry = [one.identity for one in game.now.seated()], _last_entry(game)
-    chosen = ""
-    if occasion == SETTINGS_CHANGED:
-        yield from following.follow(props, props.match)
-    else:
-        menu = ask_menu(props.words, last_act(props.words, game), _rows(props, game, rolled))
-        chosen = yield from _choose(props, menu)
-        yield from _act(props, game, chosen, rolled)
+def run(props: Props) -> "Flow":
+    if not props.has_a_game():
+        yield from _choose(props, "", ["volume", "game", "settings"])
+        return None
+    game = props.game
+    seated, last_entry = seated_now(game), _last_entry(game)
+    chosen = yield from _choose(props, last_act(props.words, game), _rows(props, game))
     if chosen == "another_card":
-        return ANOTHER_CARD
+        return WANTS_ANOTHER_CARD
+    yield from _act(props, game, chosen)
     if _last_entry(game) is last_entry:
-        return NOTHING
+        return None
     if chosen != "undo":
-        _greet(props, game, seated)
-    if occasion == SELECTED:
-        yield from props.save()
+        greet(props, seated)
+    yield from props.save()
     return CHANGED_THE_GAME
 
 
@@ -75,7 +61,8 @@ def ask_menu(words: "Words", undoable: str, rows: list[str]) -> Choice:
     return Listing(words, words["ask_menu"], options)
 
 
-def _rows(props: Props, game: Game, rolled: str) -> list[str]:
+def _rows(props: Props, game: Game) -> list[str]:
+    rolled = props.rolled
     people = ["join"] if table.can_join(game) else []
     if table.can_leave(game):
         people.append("leave")
@@ -85,17 +72,16 @@ def _rows(props: Props, game: Game, rolled: str) -> list[str]:
         return ["volume", "game", "settings"] + people + afresh
     ending = ["share" if game.finalists else "finish"] if game.is_under_way() else []
     rows = ["volume"] + people + ending + ["game", "settings"] + afresh
-    if rolled and props.match and not props.match.parts:
+    if rolled and not props.deck:
         return ["empty"] + rows
     if rolled and props.settings.card_first == "on" and game.stacks[rolled].left > 1:
         return ["another_card"] + rows
     return rows
 
 
-def _choose(props: Props, menu: Choice) -> "Generator[Screen, None, str]":
+def _choose(props: Props, undoable: str, rows: list[str]) -> "Generator[Screen, None, str]":
     """Sees to the rows that are settings, and returns the row that was chosen."""
-    yield menu
-    chosen: str = menu.value()
+    chosen = yield from _pick_a_row(props.words, undoable, rows)
     if chosen in ("volume", "game"):
         yield from set_up.ask_for(props, chosen)
     elif chosen == "settings":
@@ -103,7 +89,13 @@ def _choose(props: Props, menu: Choice) -> "Generator[Screen, None, str]":
     return chosen
 
 
-def _act(props: Props, game: Game, chosen: str, rolled: str) -> "Iterator[Screen]":
+def _pick_a_row(words: "Words", undoable: str, rows: list[str]) -> "Generator[Screen, None, str]":
+    menu = ask_menu(words, undoable, rows)
+    yield menu
+    return str(menu.value())
+
+
+def _act(props: Props, game: Game, chosen: str) -> "Iterator[Screen]":
     """Nothing asks whether the table is sure, as Undo takes back each of these."""
     if chosen == "undo":
         yield from _undo(props, game)
@@ -121,7 +113,7 @@ def _act(props: Props, game: Game, chosen: str, rolled: str) -> "Iterator[Screen
     elif chosen == "new_game":
         table.next_game(game, props.settings, is_afresh=True)
     elif chosen == "empty":
-        yield from _run_out(props.words, game, rolled)
+        yield from _run_out(props.words, game, props.rolled)
 
 
 def _undo(props: Props, game: Game) -> "Iterator[Screen]":
@@ -161,15 +153,3 @@ def _run_out(words: "Words", game: Game, category: str) -> "Iterator[Screen]":
         game.run_out(category)
     elif question.value() == "end_here":
         game.add(entries.FINISHED)
-
-
-def _greet(props: Props, game: Game, seated_before: list[int]) -> None:
-    words, now = props.words, game.now
-    came = [one for one in now.seated() if one.identity not in seated_before]
-    gone = [one for one in table.who_has_left(game) if one.identity in seated_before]
-    for key, people in (("has_left", gone), ("has_joined", came)):
-        if people:
-            listed = ", ".join(label_of(words, person.name) for person in people[:3])
-            props.news.append(words.fill(key, listed + (" …" if len(people) > 3 else "")))
-    if any(person not in now.still_in() for person in came):
-        props.news.append(words["next_game"])

@@ -1,0 +1,1 @@
+"""The menu that SELECT opens, with the settings in it."""

@@ -1,1 +1,0 @@
-"""The menu. Its code is in the heap only while it is open."""
