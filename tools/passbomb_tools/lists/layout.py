@@ -112,7 +112,7 @@ def _note_unread(rows: list[Row], tables: list[Columns], notes: list[Remark]) ->
 
 
 def _line_by_line(section: Section, notes: list[Remark]) -> "Iterator[Entry]":
-    """The card comes first, and its answers follow. No line changes how another is read."""
+    """The card comes first, and its answers follow. Only in a table do the other lines count."""
     rows = [row for row in section.rows if not row.is_only_a_mark()]
     notes += [Remark("title", row.number) for row in section.rows if row.is_only_a_mark()]
     are_counted = mostly([is_number(row.start) and not row.is_alone() for row in rows])
@@ -137,7 +137,8 @@ def _line_by_line(section: Section, notes: list[Remark]) -> "Iterator[Entry]":
 def _are_uneven_columns(lines: list[tuple[Row, Columns]]) -> bool:
     """A long column on the right leaves rows with one cell, which look like indented lines."""
     full_rows = sum(1 for _, columns in lines if columns.answers)
-    return full_rows > 1 and mostly([row.columns[-1] > 0 for row, _ in lines])
+    reach_right = [row.columns[-1] > 0 and bool(row.unmarked) for row, _ in lines]
+    return full_rows > 1 and mostly(reach_right)
 
 
 def _columns_of_a_line(row: Row, are_counted: bool) -> Columns:
