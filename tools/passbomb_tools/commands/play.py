@@ -25,7 +25,7 @@ def play(
     assignments: SetOption = None,
     decks: DeckOption = None,
 ) -> None:
-    """Run the firmware on a simulated board. --set screen=none is the bomb without a screen."""
+    """Run the toy, or your own program, on a simulated board. Try --set screen=none."""
     from passbomb_tools.deploy.bundle import user_files
 
     if program and not (program.suffix.lower() == ".py" and program.is_file()):
@@ -85,6 +85,8 @@ def _play_program(path: Path, files: dict[str, bytes], demo: bool, seed: int | N
     player = ProgramWindow(program) if _opens_a_window(demo) else ProgramDemo(program, print)
     try:
         player.run()
+    except BrokenPipeError:  # the reader of our output has left, which is no fault of hers
+        raise
     except (Exception, Misuse) as error:
         sys.stdout.flush()  # so that the traceback comes last, also in a file
         print(program.own_traceback(error), end="", file=sys.stderr)
