@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from passbomb.ui.stage import Stage
 
 DRAWING_US = 3_000  # a transfer on a stuck bus takes 2 ms
+WORKING_AHEAD_US = 60_000
 FEED_EVERY_MS = 40  # a loudspeaker's ring of samples lasts 190 ms at the least
 
 
@@ -98,11 +99,18 @@ class App:
             self.oled.step()
             while bomb.ticking and self._may_send():  # once lit, no press needs a quick answer
                 self.oled.step()
+        elif bomb.ticking and self._may_work_ahead():
+            memory.do_collecting_early(self._board, self._role.work_ahead)
         elif bomb.ticking:
             return self._collector.collect_if_due(bomb.free_us())
         else:
             return self._is_at_rest() and self._do_idle_chore()
         return True
+
+    def _may_work_ahead(self) -> bool:
+        """A step that also collects garbage may overrun its room, but by less than 25 ms."""
+        is_silent = self.bomb.player.effect is None
+        return self._role.has_work_ahead() and is_silent and self.bomb.free_us() >= WORKING_AHEAD_US
 
     def _has_room_to_draw(self) -> bool:
         return not self.bomb.ticking or self.bomb.free_us() >= DRAWING_US

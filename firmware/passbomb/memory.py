@@ -25,10 +25,15 @@ def end_start_up(board: Board) -> None:
 
 def do_tidily(board: Board, work: "Callable[[], None]") -> None:
     """For work between rounds that makes much garbage, such as a new screen."""
+    do_collecting_early(board, work)
+    board.collect_garbage()  # now, so that no collection falls on a press
+
+
+def do_collecting_early(board: Board, work: "Callable[[], None]") -> None:
+    """Then the heap is never full after the work, when a tick or a press might find it so."""
     board.collect_early(True)
     work()
     board.collect_early(False)
-    board.collect_garbage()  # now, so that no collection falls on a press
 
 
 def after_crash(board: Board) -> None:

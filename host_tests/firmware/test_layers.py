@@ -99,7 +99,7 @@ def test_imports_stand_at_the_top_unless_they_pick_a_part_or_a_role_or_are_dropp
         "pico/board",
         "pico/supply",
     }
-    allowed = {f"passbomb/{name}.py" for name in at_start_up | {"settings/stored"}}
+    allowed = {f"passbomb/{name}.py" for name in at_start_up | {"settings/stored", "ui/party"}}
     assert {name for name in late if late[name]} <= allowed
 
 

@@ -42,6 +42,7 @@ def test_the_defaults():
         "names": (),
         "lives": 0,
         "card_first": "off",
+        "new_card": "round",
         "difficulty": "all",
         "flip": "off",
         "wiring": "standard",

@@ -8,8 +8,8 @@ from binascii import crc32
 
 from passbomb import language as languages
 from passbomb.board import Board
-from passbomb.cards.categories import CATEGORIES
-from passbomb.cards.deck_format import BOOKMARK_EVERY, parse_line, read_lines
+from passbomb.cards.categories import ASKED, CATEGORIES
+from passbomb.cards.deck_format import BOOKMARK_EVERY, parse_line, read_lines, read_rule
 from passbomb.cards.deck_scan import Pile, find_piles
 
 TYPE_CHECKING = False
@@ -39,9 +39,10 @@ def is_deck(file_name: str) -> bool:
 
 
 class DrawnCard:
-    def __init__(self, text: str, answers: tuple[str, ...]) -> None:
+    def __init__(self, text: str, answers: tuple[str, ...], rule: str = "") -> None:
         self.text = text
         self.answers = answers
+        self.rule = rule  # its deck's own, if that has one
 
 
 class Deck:
@@ -97,11 +98,12 @@ class Deck:
     def _read(self, path: str, offset: int, category: str, skip: int) -> DrawnCard | None:
         prefix = category.encode() + b"\t"
         with self._board.open(path, "rb") as file:
+            rule = read_rule(file) if category == ASKED else ""
             file.seek(offset)
             for line in read_lines(file):
                 if line.startswith(prefix):
                     if not skip:
                         _, text, answers = parse_line(line)
-                        return DrawnCard(text, answers)
+                        return DrawnCard(text, answers, rule)
                     skip -= 1
         return None

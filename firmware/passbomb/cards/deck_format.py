@@ -64,3 +64,11 @@ def read_lines(file: "IO[bytes]") -> "Iterator[bytes]":
         rest = lines.pop()
         yield from lines
     raise ValueError("a line is too long")
+
+
+def read_rule(file: "IO[bytes]") -> str:
+    """From the file's start. Empty if the deck has none."""
+    lines = read_lines(file)
+    next(lines)
+    second = next(lines, b"")
+    return field_at(second, len(RULE_PREFIX)).decode() if second.startswith(RULE_PREFIX) else ""

@@ -8,6 +8,8 @@ from passbomb.display.typeset import BODY_HEIGHT, BODY_TOP, lines_that_fit, type
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from passbomb.board import Bitmap
 
 WHITE = 1
@@ -16,6 +18,12 @@ KEYS_TOP = 56
 LETTERS_IN_ANY_LINE = 16
 
 _SWAP_INKS = (b"\1\0", 2, 1, MONO_VLSB)
+
+
+def finish(steps: "Iterator[bool]") -> None:
+    """Draw at one go what could be drawn in steps, between ticks."""
+    for _ in steps:
+        pass
 
 
 class Canvas:
@@ -37,6 +45,10 @@ class Canvas:
     def clear(self) -> None:
         self.fill(0, 0, WIDTH, HEIGHT, BLACK)
         self.texts = []
+
+    def copy(self, other: "Canvas") -> None:
+        self.pixels[:] = other.pixels
+        self.texts = other.texts
 
     def cut_out(self, width: int, height: int) -> "Bitmap":
         """The top left corner as a picture, up to 16 pixels high."""
@@ -91,13 +103,18 @@ class Canvas:
         self, text: str, box: tuple[int, int, int, int], largest: int = GIANT, ink: int = WHITE
     ) -> None:
         """Centred in the box (x, y, width, height), in the largest font that fits."""
+        finish(self.paragraph_in_steps(text, box, largest, ink))
+
+    def paragraph_in_steps(
+        self, text: str, box: tuple[int, int, int, int], largest: int, ink: int = WHITE
+    ) -> "Iterator[bool]":
         self.texts.append(text)
         x, y, width, height = box
-        font, lines = typeset(self.art.fonts[largest:], text, width, height) or self._chop(
-            text, height
-        )
+        fitting = typeset(self.art.fonts[largest:], text, width, height)
+        font, lines = fitting or self._chop(text, height)
         y += (height - (len(lines) - 1) * font.pitch - font.cap_height) // 2
         for line in lines:
+            yield True
             self.glyphs(font, line, x + (width + 1 - font.measure(line)) // 2, y, ink)
             y += font.pitch
 

@@ -4,11 +4,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from passbomb.game.dice import Chance
 
-_ONES_IN_NIBBLE = b"\0\1\1\2\1\2\2\3\1\2\2\3\2\3\3\4"
-
-
-def _ones(byte: int) -> int:
-    return _ONES_IN_NIBBLE[byte & 15] + _ONES_IN_NIBBLE[byte >> 4]
+# How many of its eight cards each byte of marks leaves. Relay picks a card between two ticks, and
+# among thousands there is no time to count them.
+_UNMARKED = bytes(bin(byte ^ 0xFF).count("1") for byte in range(256))
 
 
 class Stack:
@@ -29,24 +27,30 @@ class Stack:
         if self.seen[-1] >> size - 8 * (length - 1):
             raise ValueError("a mark beyond the last card")
         self.left = self._unmarked(self.played)
-        self._unseen = self._unmarked(self.seen)
+        self.unseen = self._unmarked(self.seen)
 
-    def _out(self, at: int) -> int:
-        return self._left_out[at] if self._left_out else 0
+    def _gone(self, marks: bytearray) -> bytes | bytearray:
+        """Those that are marked, or of another level."""
+        if not self._left_out:
+            return marks
+        both = int.from_bytes(marks, "little") | int.from_bytes(self._left_out, "little")
+        return both.to_bytes(len(marks), "little")
 
     def _unmarked(self, marks: bytearray) -> int:
-        return self.size - sum(_ones(byte | self._out(at)) for at, byte in enumerate(marks))
+        beyond_the_last = 8 * len(marks) - self.size
+        return sum(_UNMARKED[byte] for byte in self._gone(marks)) - beyond_the_last
 
     def draw(self, chance: "Chance") -> int:
         return self.take(self.pick(chance))
 
     def pick(self, chance: "Chance") -> int:
         """The card that comes next. It stays in the stack."""
-        if not self._unseen:
+        if not self.unseen:
             for at, played in enumerate(self.played):
-                self.seen[at] = self.seen[at] & self._out(at) | played
-            self._unseen = self.left
-        return self._unseen_card(chance(self._unseen))
+                other_levels = self._left_out[at] if self._left_out else 0
+                self.seen[at] = self.seen[at] & other_levels | played
+            self.unseen = self.left
+        return self._nth_to_come(chance(self.unseen))
 
     def take(self, card: int) -> int:
         """Takes out the card that was picked."""
@@ -54,14 +58,14 @@ class Stack:
         if not self.played[at] & bit:
             self.left -= 1
         if not self.seen[at] & bit:
-            self._unseen -= 1
+            self.unseen -= 1
         self.played[at] |= bit
         self.seen[at] |= bit
         return card
 
     def take_all(self) -> None:
         self.seen[:] = self.played[:] = ((1 << self.size) - 1).to_bytes(len(self.seen), "little")
-        self.left = self._unseen = 0
+        self.left = self.unseen = 0
 
     def reshuffle(self) -> None:
         self.played = bytearray(len(self.played))
@@ -73,10 +77,9 @@ class Stack:
             self.played = bytearray(played)
         self.left = self._unmarked(self.played)
 
-    def _unseen_card(self, skip: int) -> int:
-        for at, seen in enumerate(self.seen):
-            gone = seen | self._out(at)
-            if skip < 8 - _ones(gone):
+    def _nth_to_come(self, skip: int) -> int:
+        for at, gone in enumerate(self._gone(self.seen)):
+            if skip < _UNMARKED[gone]:
                 return 8 * at + [bit for bit in range(8) if not gone >> bit & 1][skip]
-            skip -= 8 - _ones(gone)
+            skip -= _UNMARKED[gone]
         raise IndexError("no card is left")

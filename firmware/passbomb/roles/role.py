@@ -34,6 +34,12 @@ class Role:
     def work(self) -> None:
         pass
 
+    def has_work_ahead(self) -> bool:
+        return False
+
+    def work_ahead(self) -> None:
+        """One longer step, in the silence between two ticks."""
+
     def makes_garbage(self) -> bool:
         """Whether the work that is waiting will leave much of it."""
         return False

@@ -19,6 +19,7 @@ GAMES: "dict[str, dict[str, Any]]" = {
     "quick": {"fuse_min": 5, "fuse_max": 20, "lives": 2},
     "real": {"mode": "dice"},
     "timer": {"mode": "timer"},
+    "relay": {"categories": ("asked",), "new_card": "pass"},
 }
 
 

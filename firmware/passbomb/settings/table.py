@@ -29,7 +29,7 @@ NAME_LIST = f"up to {MOST_PLAYERS} names of up to {LONGEST_NAME} Latin letters, 
 PIN = "a GPIO number, 0 to 29"
 PIN_OR_NONE = PIN + ", or none"
 ON_OFF = ("on", "off")
-_GAMES = ("party", "classic", "junior", "quick", "real", "timer")
+_GAMES = ("party", "classic", "junior", "quick", "real", "timer", "relay")
 _SHORTEST = (3, 5, 10, 15, 20, 30, 45, 60)
 _LONGEST = (10, 15, 20, 30, 45, 60, 90, 120)
 
@@ -112,6 +112,8 @@ class Settings:
     """the cards' level; a card without one is always dealt"""
     card_first = _row("card_first", "off", ON_OFF, kind=IN_THE_LIST)
     """show the card before the fuse is lit, to be read aloud"""
+    new_card = _row("new_card", "round", ("round", "pass"), kind=FOR_PLAY)
+    """a new card for each round, or at every pass"""
     tracking = _row("tracking", "off", ON_OFF, kind=IN_THE_LIST)
     """the toy follows who holds it"""
     language = _row("language", FALLBACK, LANGUAGES, kind=IN_THE_LIST)

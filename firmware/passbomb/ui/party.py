@@ -77,11 +77,19 @@ class Party:
         props = self._props
         if not props.has_its_cards():
             yield from visit(props, between_rounds.DEALING)
-        this_round = Round(props)
+        this_round = self._new_round()
         yield from this_round.play()
         if this_round.was_lit:
             ask_who = ask_loser if props.bomb.exploded else ask_taker
             yield from self._give_the_card(ask_who(self._words, self._game))
+
+    def _new_round(self) -> Round:
+        props = self._props
+        if props.settings.new_card == "pass" and props.deck:
+            from passbomb.ui.relay import Relay  # a toy has room only for the game that it plays
+
+            return Relay(props)
+        return Round(props)
 
     def _ask_about_an_old_round(self) -> "Iterator[Screen]":
         """One that Undo has opened again, or that was open when the power went."""

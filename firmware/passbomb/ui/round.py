@@ -79,11 +79,7 @@ class Round:
         boom, burning = props.boom(), self.card_screen(number)
         props.prepare(burning)
         yield from props.save((entries.BEGUN, self.category, number))
-        ready: Screen
-        if props.settings.card_first == "on":
-            ready = ReadAloud(words, bomb, burning)
-        else:
-            ready = Ready(words, bomb, self.category, self.face)
+        ready = self.ready_screen(burning)
         yield ready
         self.was_lit = not ready.wants_menu
         if self.was_lit:
@@ -91,18 +87,27 @@ class Round:
             self.game.take(self.category, number)
             yield burning
             yield boom if bomb.exploded else Cancelled(words, bomb)
-            yield from self._end(burning)
+            yield from self.end(burning)
 
-    def card_screen(self, number: int) -> CardScreen:
-        props, game, passing = self.props, self.game, None
-        if props.settings.tracking == "on":
-            passing = Passing(game.players_in(), game.starter, self.category)
-        card = props.card(self.category, number)
-        return CardScreen(
-            props.words, props.bomb, self.category, self.face, card, passing, game.names
+    def ready_screen(self, burning: CardScreen) -> "Screen":
+        words, bomb = self.props.words, self.props.bomb
+        if self.props.settings.card_first == "on":
+            return ReadAloud(words, bomb, burning)
+        return Ready(
+            words, bomb, self.category, self.face, burning.card.rule if burning.card else ""
         )
 
-    def _end(self, burning: CardScreen) -> "Iterator[Screen]":
+    def card_screen(self, number: int) -> CardScreen:
+        props, names = self.props, self.game.names
+        card, passing = props.card(self.category, number), self.passing()
+        return CardScreen(props.words, props.bomb, self.category, self.face, card, passing, names)
+
+    def passing(self) -> Passing | None:
+        if self.props.settings.tracking == "off":
+            return None
+        return Passing(self.game.players_in(), self.game.starter, self.category)
+
+    def end(self, burning: CardScreen) -> "Iterator[Screen]":
         game, card = self.game, burning.card
         game.explode(burning.passing.holder if burning.passing else game.starter)
         self.props.answers = None

@@ -57,7 +57,7 @@ class Stage(Role):
     def advance(self, ms: int) -> None:
         if self._since_press_ms < DOUBLE_TAP_MS:
             self._since_press_ms += ms
-        if self.screen.age_ms < NEVER_MS and not self._is_new:
+        if (self.screen.age_ms < NEVER_MS or self._bomb.ticking) and not self._is_new:
             self.screen.age_ms += ms
 
     def due_ms(self) -> int:
@@ -84,6 +84,14 @@ class Stage(Role):
         else:
             self._animate()
 
+    def has_work_ahead(self) -> bool:
+        return self.screen.steps_ahead is not None
+
+    def work_ahead(self) -> None:
+        steps = self.screen.steps_ahead
+        if steps is not None and not next(steps, False):
+            self.screen.steps_ahead = None
+
     def _is_outdated(self) -> bool:
         return self.screen.page() != self._page or self._bomb.buttons.are_deaf != self._shown_deaf
 
@@ -96,8 +104,7 @@ class Stage(Role):
         if not self._bomb.live:  # the flow may have changed the settings
             set_up_bomb(self._bomb, props.settings)
         if screen is props.prepared:
-            self._canvas.pixels[:] = props.backstage.pixels
-            self._canvas.texts = props.backstage.texts
+            self._canvas.copy(props.backstage)
             self._page, self._frame = screen.page(), screen.frame()
             props.oled.show()
         else:

@@ -2,9 +2,10 @@
 
 from passbomb import settings_text
 from passbomb.bomb import Bomb
+from passbomb.bomb.buttons import START
 from passbomb.cards.categories import CATEGORIES
 from passbomb.cards.deck import DrawnCard
-from passbomb.display.canvas import Canvas
+from passbomb.display.canvas import Canvas, finish
 from passbomb.display.words import Words
 from passbomb.game import entries, table
 from passbomb.game.game import Game
@@ -26,6 +27,7 @@ from passbomb.ui.between_rounds.menu.main import ask_empty, ask_menu, last_act
 from passbomb.ui.between_rounds.resuming import ask_resume
 from passbomb.ui.between_rounds.roll_call import ask_about
 from passbomb.ui.evening import bad_settings
+from passbomb.ui.relay import Relay, RelayScreen
 from passbomb.ui.round import ask_category
 from passbomb.ui.screens.answers import (
     Answers,
@@ -44,6 +46,7 @@ CARDS = ("ÜCK", "snow", "What would a pirate hide in a treasure chest?", "JW", 
 ANSWERS = ["snowman", "snowball", "snowflake", "snowboard", "snowplough", "snowstorm"]
 NAMES = ("Zoë", "Łukasz", "Grandma", "Alexander", "Alexandra", "Bartholomäus-Max", "Jo", "Şeyma")
 ALIKE = ("Émile", "Özlem", "Grandmother", "Grandmama")
+LONGEST = "Name a thing that you could carry up a hill " * 2 + "at night"
 TROUBLES = ("save_damaged", "file_damaged", "no_cards", "cells_low", "unsaved")
 
 
@@ -97,9 +100,9 @@ def menus(words):
     settings = Settings()
     yield "home", Home(words, settings, table.first_game(settings, 2))
     yield "home_rules", Home(words, settings, table.first_game(settings, 2), explain_first=True)
-    for name, starter in (("junior", 5), ("quick", 11), ("real", 0)):
+    for name, starter in (("junior", 5), ("quick", 11), ("real", 0), ("relay", 1)):
         settings = Settings()
-        settings.players, settings.names = 12, NAMES
+        settings.game, settings.players, settings.names = name, 12, NAMES
         for key, value in GAMES[name].items():
             setattr(settings, key, value)
         yield "home_" + name, Home(words, settings, table.first_game(settings, starter))
@@ -173,11 +176,60 @@ def cards(words, bomb):
     yield "card_short_question", card("asked", "What can fly?")
     yield "card_16_letters", card("attached", "Schiffschaukelei")
     yield "card_accents", card("asked", "¿Año? Œuf, Łódź, Győr, Şiş, „Übung“ … 5 €")
-    longest = "Name a thing that you could carry up a hill " * 2 + "at night"
-    yield "card_longest", card("asked", longest)
+    yield "card_longest", card("asked", LONGEST)
     yield "real_card", card("asked", None)
     yield "real_card_original", card("original", None, "tick-tack")
     yield "real_card_tracked", card("famous", None, players=3)
+
+
+class Lesson:
+    """Stands for the props and the round of a Relay, with two cards."""
+
+    category, face = "asked", ""
+
+    def __init__(self, board, words, bomb, cards, players=0):
+        self.props, self.board, self.words, self.bomb = self, board, words, bomb
+        self.backstage = Canvas(board, bytearray(1024))
+        self.game = game_with([0] * (players or 2), 0, names=("Owls", "Foxes", "Bees", "Otters"))
+        self.game.stacks = {"asked": Stack(2)}
+        self.card = lambda category, number: cards[number]
+        self.passing = lambda: Passing(list(range(players)), 0, "asked") if players else None
+
+    def after_a_pass(self):
+        screen = aged(RelayScreen(self, self.game.take("asked", 0)), 1_000)
+        screen.draw(self.backstage)
+        finish(screen.steps_ahead)
+        screen.press(START)
+        screen.animate(Canvas(self.board, bytearray(1024)))
+        return screen
+
+
+def relays(board, words, bomb):
+    rule, long_rule = "Say it in English", "Say it in English, and then spell it out"
+    dog, cat = DrawnCard("der Hund", ("dog",), rule), DrawnCard("die Katze", ("cat",), rule)
+    pirate = DrawnCard(CARDS[2], ("gold", "maps", "a parrot", "rum"))
+    longest = DrawnCard(LONGEST, ("a lantern",), long_rule)
+    yield "ready_rule", Ready(words, bomb, "asked", "", long_rule)
+    lesson = Lesson(board, words, bomb, (dog, cat))
+    lesson.settings = Settings()
+    relay = Relay(lesson)
+    relay.category = "asked"
+    yield (
+        "relay_ready",
+        relay.ready_screen(CardScreen(words, bomb, "asked", "", dog, None, [])),
+    )
+    yield "relay_first", RelayScreen(lesson, 0)
+    for name, pair, players in (
+        ("words", (dog, cat), 0),
+        ("teams", (dog, cat), 4),
+        ("questions", (pirate, DrawnCard("What can fly?", ())), 0),
+        ("longest", (pirate, longest), 0),
+        ("longest_teams", (pirate, longest), 4),
+    ):
+        yield "relay_" + name, Lesson(board, words, bomb, pair, players).after_a_pass()
+    spelling = CardScreen(words, bomb, "asked", "", DrawnCard("der Hund", (), long_rule), None, [])
+    yield "card_rule", spelling
+    yield "read_aloud_rule", ReadAloud(words, bomb, spelling)
 
 
 def showing(question, answers):
@@ -236,6 +288,7 @@ def screens(board, language):
     yield from messages(words)
     yield from dice(words, bomb)
     yield from cards(words, bomb)
+    yield from relays(board, words, bomb)
     yield from questions(words)
     yield from scores(words)
     yield from winners(words)

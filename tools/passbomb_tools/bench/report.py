@@ -70,6 +70,8 @@ FIGURES = (
     Figure("ready", "Power-on to ready, ms", 800, (PLAIN,)),
     Figure("first_picture", "Power-on to ready with the screen, ms", 1_300, (SCREEN,)),
     Figure("card", "START to the whole card, ms", 60, (SCREEN, SPEAKER)),
+    Figure("relay_card", "Relay: a pass to the whole next card, ms", 200, (SCREEN,)),
+    Figure("relay_late", "Relay: a tick or the explosion late by, ms", 25, (SCREEN,)),
     Figure("heap", "Live heap in a whole evening, kB", runs.HEAP_KB, (SPEAKER,)),
     Figure("library_heap", "Heap of the bomb alone, kB", 32, (LIBRARY,)),
     Figure("library_files", "Its files"),
@@ -83,6 +85,7 @@ def measure(uf2: Path, rounds: int, progress: Callable[[int, int], None]) -> dic
     with ProcessPoolExecutor() as pool:
         jobs = {pool.submit(runs.evening, uf2): SPEAKER}
         jobs[pool.submit(runs.library, uf2, rounds)] = LIBRARY
+        jobs[pool.submit(runs.relay, uf2, rounds)] = SCREEN
         jobs[pool.submit(runs.maker_pi, uf2)] = MAKER_PI
         for build, cards in ((SCREEN, more_cards), (SPEAKER, more_cards), (PIXELS, 0)):
             jobs[pool.submit(runs.short_rounds, uf2, build, rounds, cards)] = build

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from passbomb.bomb.fuse import gap_ms
 from passbomb.cards.categories import CATEGORIES
-from passbomb.cards.deck_format import HEADER
+from passbomb.cards.deck_format import HEADER, HEADER_WITH_RULE
 from passbomb.settings.table import SETTINGS_FILE, Settings
 from passbomb.settings_text import parse
 from passbomb.storage import SEEN_FILE, SEEN_HEADER
@@ -27,6 +27,7 @@ PIXELS, LIBRARY, MAKER_PI = "pixels", "library", "maker-pi"
 PARTS = {SPEAKER: ["sounder=speaker"], PIXELS: ["pin_pixels=2", "pixels=24"]}
 LONG_FUSE_S, SHORT_FUSE_S = 60, 3
 MAKER_PI_LISTENS_MS, EARLY_MS = 5_000, 10_000
+RELAY_CARDS, RELAY_FUSE_S = 5_000, 8
 LARGE_DECK = 5_500
 HEAP_KB = 190  # a Pico W has 205 with MicroPython 1.27, and an estimated 193 with 1.29
 WATCHDOG_SCRATCH = 0x4005_800C
@@ -51,6 +52,7 @@ class Run:
         self.result = Result()
         self._build = build
         self._fuse_ms = fuse_s * 1000
+        self.tempo = "rising"
         self._chance = random.Random(fuse_s)
         fuse = [f"fuse_min={fuse_s}", f"fuse_max={fuse_s}"]
         if build == BASELINE:
@@ -117,7 +119,7 @@ class Run:
         planned = 0
         for tick in heard[: heard.index(explosion)]:
             self.note("tick", abs(tick.begin - first_tick - planned))
-            planned += gap_ms("rising", planned, self._fuse_ms)
+            planned += gap_ms(self.tempo, planned, self._fuse_ms)
         if planned < self._fuse_ms and self._build != BASELINE:  # it cut the last tick short
             explosion = listening.from_its_second_pitch(self.pico, explosion)
         self.note("explosion", abs(explosion.begin - first_tick - self._fuse_ms))
@@ -217,6 +219,27 @@ def maker_pi(uf2: Path) -> Result:
     run.pico.run(EARLY_MS)
     run.note("early_round", Usage.of(run.pico).milliamps_since(run.at_press))
     return run.result
+
+
+def relay(uf2: Path, rounds: int) -> Result:
+    """Long cards from a large deck, passed every 0.9 s. For half the fuse, the ticks race."""
+    question = "What would you take along on trip number {} if it rained all day and all night?"
+    cards = [f"asked\t{question.format(n)}\tboots | a hat | tea" for n in range(RELAY_CARDS)]
+    deck = b"\n".join([HEADER_WITH_RULE, b"rule\tSay it in English", "\n".join(cards).encode()])
+    fuse = [f"fuse_min={RELAY_FUSE_S}", f"fuse_max={RELAY_FUSE_S}", "tempo=warning"]
+    more = _busy_toy(["game=relay", "names=Zoë, Łukasz", *fuse])
+    more[SETTINGS_FILE] += b"decks = own\n"
+    run = Run(uf2, SCREEN, RELAY_FUSE_S, more | {"decks/trips.txt": deck})
+    pico, result, run.tempo = run.pico, Result(), "warning"
+    for _ in range(rounds):
+        first_tick = run.light()
+        while pico.now < first_tick + (RELAY_FUSE_S - 1) * 1000:
+            pressed = pico.press(Settings.pin_start, after_ms=300)
+            pico.run(900)
+            result.samples["relay_card"].append(pico.wires.changed_at[-1] - pressed)
+        run.finish(first_tick)
+    result.samples["relay_late"] = run.result.samples["tick"] + run.result.samples["explosion"]
+    return result
 
 
 def _busy_toy(game: list[str]) -> dict[str, bytes]:

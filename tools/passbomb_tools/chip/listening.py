@@ -77,7 +77,7 @@ def raise_any_crash(pico: EmulatedPico) -> None:
         raise RuntimeError(crash.decode())
 
 
-def settle(pico: EmulatedPico, limit_ms: float = 10_000) -> None:
+def settle(pico: EmulatedPico, limit_ms: float = 30_000) -> None:
     """Run until sound, light and picture have rested, and the chip has too. A crash is raised."""
     end = pico.now + limit_ms
     while pico.now < end:

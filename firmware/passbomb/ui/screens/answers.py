@@ -18,6 +18,10 @@ NOBODY = "nobody"
 UNDO = "undo"
 
 
+def lead_to_answers(card: str) -> str:
+    return card + (" " if card[-1:] in "?:." else ": ")
+
+
 class Answers:
     def __init__(self, card: str, samples: list[str]) -> None:
         self.card = card
@@ -25,9 +29,7 @@ class Answers:
 
     def draw_in(self, canvas: Canvas, box: tuple[int, int, int, int]) -> None:
         """With as many samples as fit, and in light type, so that it passes for no new card."""
-        lead = self.card
-        if self.samples:
-            lead += " " if self.card[-1:] in "?:." else ": "
+        lead = lead_to_answers(self.card) if self.samples else self.card
         for count in (MOST_SHOWN, 4, 3, 2, 1, 0):
             text = (lead + ", ".join(self.samples[:count])).strip()
             if canvas.fits(text, box, canvas.art.small):

@@ -7,8 +7,8 @@ from passbomb.bomb import Bomb
 from passbomb.bomb.buttons import SELECT_HELD, SELECT_TAPPED, START
 from passbomb.cards.categories import CATEGORY
 from passbomb.display import pictures
-from passbomb.display.art import GIANT, HUGE, LARGE, MEDIUM, indices, to_glyphs
-from passbomb.display.canvas import BLACK, KEYS_TOP, WHITE, Canvas
+from passbomb.display.art import GIANT, HUGE, LARGE, MEDIUM, SMALL, indices, to_glyphs
+from passbomb.display.canvas import BLACK, KEYS_TOP, WHITE, Canvas, finish
 from passbomb.display.oled import HEIGHT, WIDTH
 from passbomb.display.typeset import BODY_TOP
 from passbomb.game.letters import capitals
@@ -19,12 +19,14 @@ from passbomb.ui.screens.seats import Seats
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from passbomb.board import Bitmap
     from passbomb.cards.deck import DrawnCard
     from passbomb.display.words import Words
     from passbomb.game.passing import Passing
 
-_LINE = 9  # of small type
+LINE = 9  # of small type
 _STRIPES = range(0, WIDTH * HEIGHT // 8, WIDTH)
 _TILES_IN_A_ROW = 7
 _TILE_PITCH = 18
@@ -44,6 +46,16 @@ def _draw_tiles(canvas: Canvas, text: str, middle: int) -> bool:
         for place, letter in enumerate(row):
             canvas.picture(tiles, letter, left + place * pitch, y)
     return True
+
+
+def _draw_rule(canvas: Canvas, card: "DrawnCard", top: int, bottom: int) -> int:
+    """A deck's own rule, unless the card needs all the room. Returns the height that it takes."""
+    font = canvas.art.small
+    height = LINE + 1 if font.measure(to_glyphs(card.rule)) <= WIDTH else 2 * LINE + 1
+    if not canvas.fits(card.text, (0, 0, WIDTH, bottom - top - height), font):
+        return 0
+    canvas.paragraph(card.rule, (0, top, WIDTH, height), SMALL)
+    return height
 
 
 class Ticking(Screen):
@@ -92,18 +104,22 @@ class CardScreen(Ticking):
         super().__init__(words, bomb)
         self.category = category
         self.face = face
-        self.card = card
-        self.title = words[category] + ": " + words["short_" + (face or category)]
-        self.text = card.text if card else words["turn_card"]
+        self._heading = words[category] + ": " + words["short_" + (face or category)]
+        self.show(card)
         self.passing = passing
         self.names = names
         self._is_question = bool(card) and CATEGORY[category].question  # it needs all the room
         self._has_tiles = bool(card) and CATEGORY[category].tiles
         self._has_fuse = False
-        self._seats = Seats(words, names, passing) if passing else None
+        self.seats = Seats(words, names, passing) if passing else None
         if passing:
             self.counts_taps = True
             self.start_does, self.select_does = "pass", "back"
+
+    def show(self, card: "DrawnCard | None") -> None:
+        self.card = card
+        self.title = (card.rule if card else "") or self._heading
+        self.text = card.text if card else self.words["turn_card"]
 
     def frame(self) -> int:
         return self._bomb.ticks * MOST_PLAYERS + (self.passing.holder if self.passing else 0)
@@ -119,14 +135,14 @@ class CardScreen(Ticking):
     def draw(self, canvas: Canvas) -> None:
         words, passing = self.words, self.passing
         top, bottom = 0, HEIGHT
-        if passing and self._seats:
-            self._seats.draw(canvas)
+        if passing and self.seats:
+            self.seats.draw(canvas)
             top = BODY_TOP + 1
             if not (self._is_question or self._has_tiles):
                 bottom = KEYS_TOP - 1
                 canvas.keys(*self.keys())
             if passing.allows_safety:
-                bottom -= _LINE
+                bottom -= LINE
                 canvas.key(
                     pictures.SELECT_KEY,
                     words["hold_" + self.category],
@@ -139,7 +155,7 @@ class CardScreen(Ticking):
             for x in range(WIDTH - 12, self.draw_heading(canvas) + 1, -3):  # it never gets shorter
                 canvas.fill(x, 3 + x % 2, 2, 1, WHITE)
             if CATEGORY[self.category].safety:
-                bottom -= _LINE
+                bottom -= LINE
                 canvas.centred(
                     canvas.art.small, words["safe_" + self.category], WIDTH // 2, KEYS_TOP
                 )
@@ -151,24 +167,32 @@ class CardScreen(Ticking):
         return canvas.text(canvas.art.small, self.title, 0, 2)
 
     def draw_card(self, canvas: Canvas, top: int, bottom: int) -> None:
-        left = 0
-        if self._has_tiles and _draw_tiles(canvas, self.text, (top + bottom + 1) // 2):
+        finish(self.draw_card_in_steps(canvas, self.card, top, bottom))
+
+    def draw_card_in_steps(
+        self, canvas: Canvas, card: "DrawnCard | None", top: int, bottom: int
+    ) -> "Iterator[bool]":
+        left, text = 0, card.text if card else self.words["turn_card"]
+        if card and self._has_tiles and _draw_tiles(canvas, text, (top + bottom + 1) // 2):
             return
-        if not self.card and bottom - top >= DIE_SIZE:
+        if card and card.rule:
+            top += _draw_rule(canvas, card, top, bottom)
+            yield True
+        if not card and bottom - top >= DIE_SIZE:
             left = DIE_SIZE
             draw_die(canvas, self.category, y=(top + bottom - DIE_SIZE) // 2)
         if self.face:
             bottom -= 10
             draw_word_boxes(canvas, self.face, (WIDTH + left) // 2, bottom)
         largest = GIANT if bottom - top > 36 else HUGE  # room for the dots of a large Ü
-        largest = largest if self.card else MEDIUM
-        canvas.paragraph(self.text, (left, top, WIDTH - left, bottom - top), largest)
+        box = (left, top, WIDTH - left, bottom - top)
+        yield from canvas.paragraph_in_steps(text, box, largest if card else MEDIUM)
 
     def animate(self, canvas: Canvas) -> None:
         if self._has_fuse:
             self._spark(canvas, WIDTH - 9, 0)
-        if self._seats:
-            self._seats.animate(canvas)
+        if self.seats:
+            self.seats.animate(canvas)
 
 
 class ReadAloud(Unlit):

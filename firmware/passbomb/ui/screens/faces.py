@@ -47,7 +47,8 @@ class Home(TakingTurns):
     ) -> None:
         super().__init__(words)
         self.title = words["game_" + ready_games.name_of(settings)]
-        self.text = words["how_to"] + " " + words["goal_lives" if game.lives else "goal"]
+        how_to = words["how_to_relay" if settings.new_card == "pass" else "how_to"]
+        self.text = how_to + " " + words["goal_lives" if game.lives else "goal"]
         self.brief = (
             words.count("players", len(game.names)),
             words.count("lives", game.lives) if game.lives else words.count("rounds", game.rounds),

@@ -90,19 +90,27 @@ class Unlit(Screen):
 class Ready(Unlit):
     """The die as it fell, with its rule and an example. `face` is the second die's, or empty."""
 
-    def __init__(self, words: "Words", bomb: Bomb, category: str, face: str) -> None:
+    def __init__(
+        self, words: "Words", bomb: Bomb, category: str, face: str, rule: str = ""
+    ) -> None:
+        """A deck's own `rule` stands in place of the category's name, rule and example."""
         super().__init__(words, bomb)
         self.category = category
         self.face = face
-        self.title = words[category]
-        self.text = words["rule_" + (face or category)]
-        self.example = words.optional("example_" + (face or category))
+        self.text, self.example = rule, ""
+        if not rule:
+            self.title = words[category]
+            self.text = words["rule_" + (face or category)]
+            self.example = words.optional("example_" + (face or category))
 
     def draw(self, canvas: Canvas) -> None:
         left = DIE_SIZE - 2
         width = WIDTH - left
         draw_die(canvas, self.face or self.category, y=0)
-        canvas.paragraph(self.title, (left, -1, width, 14), largest=MEDIUM)
-        canvas.paragraph(self.text, (left, 14, width, 28), largest=PLAIN)
+        if self.title:
+            canvas.paragraph(self.title, (left, -1, width, 14), largest=MEDIUM)
+            canvas.paragraph(self.text, (left, 14, width, 28), largest=PLAIN)
+        else:
+            canvas.paragraph(self.text, (left, 0, width, DIE_SIZE), largest=MEDIUM)
         canvas.centred(canvas.art.small, self.example, WIDTH // 2, KEYS_TOP - 10)
         canvas.keys(*self.keys())

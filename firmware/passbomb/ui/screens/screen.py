@@ -9,7 +9,7 @@ from passbomb.display.typeset import BODY_HEIGHT, BODY_TOP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Iterator
 
     from passbomb.bomb.effects import Step
     from passbomb.display.words import Words
@@ -34,6 +34,7 @@ class Screen:
     guarded = False  # against the second half of a double tap
     counts_taps = False  # while the fuse burns
     sound: "Iterable[Step] | None" = None  # played as it appears
+    steps_ahead: "Iterator[bool] | None" = None  # work between ticks, at most 40 ms a step
     age_ms = 0
     frame_ms = 0  # with `frames`: an animation that runs by the clock
     frames = 0

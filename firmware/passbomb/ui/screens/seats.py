@@ -36,6 +36,10 @@ class Seats:
         names = short_names(self._words, self._names, font, room)
         self._pictures = {player: self._picture(canvas, names[player]) for player in players}
         self._safe_label = self._picture(canvas, self._words["safe"])
+        self.forget_what_is_shown()
+
+    def forget_what_is_shown(self) -> None:
+        """After the canvas has been drawn anew."""
         self._shown, self._safe_shown = {}, 0
 
     def _picture(self, canvas: Canvas, text: str) -> "Bitmap":
