@@ -100,8 +100,22 @@ class Table:
         return self.page.inner_text("#view")
 
     def tap(self, label: str) -> None:
+        """A choice on the screen."""
         self.page.locator("#view button").filter(has_text=label).click()
         self.wait(UNHURRIED_MS)
+
+    def click(self, *selectors: str) -> None:
+        for selector in selectors:
+            self.page.click(selector)
+            self.wait(UNHURRIED_MS)
+
+    def choose_game(self, name: str) -> None:
+        self.click("#open-game", f"label:has(#set-game-{name})", "#done")
+
+    @property
+    def rows(self) -> list[str]:
+        """Each player with their score, such as "Ada2"."""
+        return self.page.locator("#view .rows > *").all_text_contents()
 
     @property
     def phase(self) -> str | None:

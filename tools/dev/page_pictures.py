@@ -2,6 +2,7 @@
 
 import io
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 from PIL import Image
@@ -39,17 +40,26 @@ def _side_by_side(shots: list[bytes], path: Path) -> None:
     sheet.reduce(2).quantize(128, Image.Quantize.FASTOCTREE).save(path, optimize=True)
 
 
+def _a_round(table: Table) -> Iterator[bytes]:
+    def shot() -> bytes:
+        return table.page.screenshot(animations="disabled")
+
+    table.light()
+    table.wait(2000, until="spark.classList.contains('lit')")
+    yield shot()
+    table.wait(60_000, until="document.body.dataset.phase === 'exploding'")
+    yield shot()
+    table.wait_for_the_boom()
+    yield shot()
+    table.tap("Ben")
+    yield shot()
+
+
 def main(folder: Path) -> None:
     files = site_files(["names=Ada, Ben, Grandma", "categories=asked"])
     with chromium() as browser, serving(files) as server:
-        upright = Table(_phone(browser, server.address + "?seed=2", 390, 720))
-        sideways = Table(_phone(browser, server.address + "?seed=2", 840, 440))
-        upright.light()
-        upright.wait_for_the_boom()
-        sideways.light()
-        sideways.wait(2000, until="spark.classList.contains('lit')")
-        shots = [table.page.screenshot(animations="disabled") for table in (upright, sideways)]
-        _side_by_side(shots, folder / "web-play.png")
+        table = Table(_phone(browser, server.address + "?seed=2", 360, 640))
+        _side_by_side(list(_a_round(table)), folder / "web-play.png")
 
         page = _phone(browser, server.address + "setup.html", 400, 780)
         page.fill("#deck-name", "Picnic")

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from host_tests.support import decoded
-from host_tests.tools.web.conftest import SHORT, site, stored
+from host_tests.tools.web.conftest import SHORT, set_hidden, site, stored
 
 pytestmark = pytest.mark.slow
 
@@ -31,17 +31,43 @@ def store(page, record):
     page.evaluate("text => localStorage.setItem(`passbomb ${location.pathname}`, text)", record)
 
 
-def test_a_reload_in_mid_game_resumes_it(visit):
+def test_a_reload_in_mid_round_asks_who_takes_the_card_and_keeps_the_game(visit):
     table = visit().play()
     table.play_round()
     table.play_round()
-    scores = table.caption
+    scores = table.rows
     table.light()
 
     reload(table)
 
-    assert "3/13" in scores
-    assert (table.phase, table.caption) == ("waiting", scores)
+    assert "cut short" in table.shown
+    table.tap("Nobody")
+    assert (table.phase, table.rows, "3/13" in table.shown) == ("waiting", scores, True)
+
+
+def test_a_round_that_was_never_lit_is_not_cut_short(visit):
+    table = visit(site(*SHORT, "categories=asked")).play()
+    page = table.page
+    table.play_round()
+    for leave in (
+        lambda: reload(table),
+        lambda: (page.click("#open-decks"), page.goto(page.url.split("setup")[0]), table.settle()),
+        lambda: table.click("#open-game", "summary", "label:has(#set-categories-famous)", "#done"),
+    ):
+        table.press()
+        assert page.text_content("#start") == "light it"
+        leave()
+        assert "Round 2/13" in table.shown
+
+
+def test_a_round_that_is_lit_after_the_page_was_out_of_sight_is_in_the_save(visit):
+    table = visit(site(*SHORT, "categories=asked")).play()
+    table.press()
+    set_hidden(table.page, True)
+    set_hidden(table.page, False)
+    table.light()
+    reload(table)
+    assert "cut short" in table.shown
 
 
 def test_a_record_of_version_1_opens_whole(visit):
@@ -53,7 +79,7 @@ def test_a_record_of_version_1_opens_whole(visit):
     table.light()
     assert table.caption in ("Was ist grün?", "Was ist rund?")
     table.wait_for_the_boom()
-    table.page.click("#open-setup")
+    table.page.click("#open-decks")
     assert table.page.text_content("#deck-tabs button") == "Meine Karten2"
     assert table.page.input_value("#deck-text") == "Was ist grün? | Gras\nWas ist rund?"
 
@@ -67,11 +93,11 @@ def test_the_boxes_and_the_timer_of_a_version_1_record_carry_over(visit):
     files["settings.txt"] = files["settings.txt"].replace("mode = cards", "mode = timer")
     store(table.page, json.dumps(record))
     reload(table)
-    assert table.page.get_attribute("#timer", "aria-pressed") == "true"
+    assert table.page.get_attribute("body", "data-scene") == "timer"
 
-    table.page.click("#open-setup")
+    table.page.click("#open-decks")
 
-    assert table.page.is_checked("#set-game-party")
+    assert table.page.is_checked("#set-game-timer")
     cards = table.page.locator("#deck-cards li")
     assert cards.locator("b").all_inner_texts() == ["Sonne", "Was ist grün?", "Was ist rund?", "QZ"]
     assert cards.last.get_attribute("class") == "famous"

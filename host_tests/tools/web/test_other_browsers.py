@@ -44,7 +44,7 @@ def webkit():
 
 
 @pytest.mark.parametrize("launch", [firefox, webkit])
-def test_a_pasted_deck_plays_a_round_that_outlasts_a_reload(launch):
+def test_a_pasted_deck_plays_a_round_and_a_new_player_outlasts_a_reload(launch):
     files = site(*SHORT, "language=en", "names=Ada, Ben")
     with serving(files) as server, launch() as browser:
 
@@ -75,6 +75,13 @@ def test_a_pasted_deck_plays_a_round_that_outlasts_a_reload(launch):
         find("[data-phase=ticking] .card", "What is green")
         find("#view button", "Ben").click()
         find("#view", "Ben begins")
+        assert find(".rows p", "Ben").get_property("textContent") == "Ben1"
+
+        find("#trial a").click()
+        find("body:has(#trial[hidden]) #view", "Party")
+        find("#open-players").click()
+        find("#new-name").send_keys("Женя", Keys.ENTER)
+        find("#view", "3\xa0players")
         browser.refresh()
 
-        assert find(".rows p", "Ben").get_property("textContent") == "Ben1"
+        assert find(".rows p", "Женя").get_property("textContent") == "Женя"

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from dev.browser import TAP_MS, UNHURRIED_MS
-from host_tests.tools.web.conftest import PHONE, SHORT, site, stored
+from host_tests.tools.web.conftest import PHONE, SHORT, site
 from host_tests.tools.web.test_keeping import FULL
 from passbomb.settings.table import LANGUAGES
 from passbomb.storage import SEEN_FILE, SEEN_HEADER
@@ -89,10 +89,10 @@ def test_it_starts_in_the_browsers_language_and_has_the_rules(visit, code):
     assert page.get_attribute("html", "lang") == code
     assert f"START: {words['screen.play']}" in table.caption
     assert page.evaluate("tools.scrollWidth <= tools.clientWidth")
-    page.click("#open-rules")
+    table.click("#open-menu", "#open-rules")
     assert words["paper.categories.shaken.rule"] in page.text_content("#rules")
     assert words["screen.game_junior_note"] in page.text_content("#rules")
-    assert words["screen.undo"] in page.text_content("#rules")
+    assert words["play.button_rules.0"] in page.text_content("#rules")
     assert words["play.steps.3"] in page.text_content("#rules")
 
 
@@ -100,24 +100,18 @@ def test_an_unknown_language_gets_english(visit):
     assert visit(locale="ja-JP").open().get_attribute("html", "lang") == "en"
 
 
-def test_one_tap_gives_the_bomb_alone_and_another_the_game_back(visit):
-    table = visit(**PHONE).play()
-    table.play_round()
-    assert "2/13" in table.caption
-
-    table.page.tap("#timer")
-    table.wait(500)
-    assert "3–3 s" in table.shown
-    assert "timer" not in stored(table.page)["settings.txt"]
-    table.page.tap("#start")
-    table.wait(500)
-    assert (table.phase, table.page.get_attribute("#timer", "aria-pressed")) == ("ticking", "true")
-    assert table.page.evaluate("tools.inert")
-
+def test_a_slide_clicker_plays_a_round_wherever_the_focus_is(visit):
+    table = visit(site(*SHORT, "categories=asked", "names=Ada, Ben")).play()
+    table.page.focus("#open-menu")
+    table.press("PageDown")
+    table.press("PageDown")
     table.wait_for_the_boom()
-    table.page.click("#timer")
-    table.wait(500)
-    assert "2/13" in table.caption
+    suggested = table.page.text_content(".rows [aria-current=true]")
+    table.press("PageUp")
+    table.press("PageDown")
+
+    assert f"{suggested}0" in table.rows
+    assert "Round 2/13" in table.shown
 
 
 def touch(page, kind, *points):
@@ -153,22 +147,24 @@ def test_holding_start_stops_the_round(visit, hand):
 
 
 def test_each_tap_is_one_press_however_it_is_made(visit):
-    table = visit(**PHONE).play()
+    table = visit(site(*SHORT, "players=5"), **PHONE).play()
     page = table.page
+    table.click("#open-menu", "#show-preview")
     table.light()
     table.wait_for_the_boom()
     taps = (
-        lambda: page.tap("#select"),
-        lambda: page.click("#select"),
-        lambda: page.evaluate("document.getElementById('select').click()"),  # a screen reader
+        lambda: page.tap("#toy-select"),
+        lambda: page.click("#toy-select"),
+        lambda: page.evaluate("document.getElementById('toy-select').click()"),  # a screen reader
         lambda: page.keyboard.press("s"),
+        lambda: page.keyboard.press("PageUp"),
     )
     shown = [table.caption]
     for tap in taps:
         tap()
         table.wait(400)
         shown.append(table.caption)
-    assert len(set(shown)) == 4
+    assert len(set(shown)) == 5
     assert shown[-1] == shown[0]
 
 
@@ -191,51 +187,52 @@ def test_a_pinch_a_double_tap_and_a_long_press_do_nothing(visit):
     assert table.caption == before
 
 
-def test_tab_reaches_every_control_and_space_stays_start_after_a_click(visit):
+def test_tab_reaches_every_control_and_space_is_start_again_after_a_dialog(visit):
     table = visit().play()
     page = table.page
     reached = []
     for _ in range(5):
         page.keyboard.press("Tab")
         reached.append(page.evaluate("document.activeElement.id"))
-    assert reached == ["start", "select", "open-game", "timer", "open-rules"]
+    assert reached == ["start", "open-players", "open-game", "open-decks", "open-menu"]
     before = table.shown
     table.press()
-    table.press()  # on the button that closes the rules
+    assert page.is_visible("#menu")
+    table.press()  # on the button that closes it
+    page.wait_for_function("() => document.activeElement === document.body")
     assert table.shown == before
-    assert not page.is_visible("#rules")
 
-    page.evaluate("document.activeElement.blur()")
-    page.click("#open-rules")
-    page.click("#rules button")
-    page.click("#timer")
-    table.wait(500)
-    table.press()
-    assert table.phase == "ticking"
+    table.light()
+
+
+def edges_of(page, parts):
+    """They must be in the window, large enough for a finger, and clear of each other."""
+    width, height = page.viewport_size["width"], page.viewport_size["height"]
+    boxes = [page.locator(part).bounding_box() for part in parts]
+    edges = [(b["x"], b["y"], b["x"] + b["width"], b["y"] + b["height"]) for b in boxes]
+    for at, (left, top, right, bottom) in enumerate(edges):
+        assert 0 <= left <= right - 44 <= width - 44, parts[at]
+        assert 0 <= top <= bottom - 44 <= height - 44, parts[at]
+        for other in edges[:at]:
+            assert left >= other[2] or right <= other[0] or top >= other[3] or bottom <= other[1]
+    return edges
 
 
 @pytest.mark.parametrize(
     ("width", "height", "ratio"),
     [(320, 568, 2), (412, 780, 2.625), (568, 320, 2), (844, 340, 3), (1920, 1080, 1)],
 )
-def test_it_fits_and_the_toys_even_pixels_are_one_tap_away(visit, width, height, ratio):
+def test_it_fits_and_the_preview_has_the_toys_even_pixels(visit, width, height, ratio):
     size = {"width": width, "height": height}
-    page = visit(script=FULL, viewport=size, device_scale_factor=ratio).play().page
-    page.click("#timer")  # it cannot be saved, which brings up a notice
-    assert page.locator("#view").bounding_box()["width"] >= 0.9 * width
-    page.evaluate("advance(500)")
-    page.click("#show-pixels")
-    parts = ["#pixels", "#start", "#select", "#timer", "#open-rules", "#open-setup", "#notices"]
-    boxes = [page.locator(part).bounding_box() for part in parts]
-    edges = [(b["x"], b["y"], b["x"] + b["width"], b["y"] + b["height"]) for b in boxes]
+    table = visit(script=FULL, viewport=size, device_scale_factor=ratio).play()
+    page, tools = table.page, ["#open-players", "#open-game", "#open-decks", "#open-menu"]
+    table.play_round()  # it cannot be saved, which brings up a notice
+    edges_of(page, ["#view", "#start", "#undo", "#notices", *tools])
+    assert not page.is_visible("#toy-start")
 
-    for at, (left, top, right, bottom) in enumerate(edges):
-        assert 0 <= left <= right - 44 <= width - 44, parts[at]
-        assert 0 <= top <= bottom - 44 <= height - 44, parts[at]
-        for other in edges[:at]:
-            assert left >= other[2] or right <= other[0] or top >= other[3] or bottom <= other[1]
-
-    scale = round(boxes[0]["width"] * ratio / 128)
+    table.click("#open-menu", "#show-preview")
+    edges = edges_of(page, ["#pixels", "#toy-start", "#toy-select", "#notices", *tools])
+    scale = round((edges[0][2] - edges[0][0]) * ratio / 128)
     shot = Image.open(io.BytesIO(page.screenshot())).convert("L")
     left, top, right, bottom = (round(edge * ratio) for edge in edges[0])
     row = shot.crop((left, (top + bottom) // 2, right, (top + bottom) // 2 + 1)).tobytes()

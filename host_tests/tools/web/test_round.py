@@ -80,7 +80,7 @@ def test_the_spark_flashes_with_each_tick_even_when_muted(visit):
 
 def test_it_keeps_the_display_on_and_vibrates_at_the_explosion(visit):
     table = visit(script=FELT, **PHONE).play()
-    table.page.hover("#select")
+    table.page.hover("#start")
     table.page.mouse.down()
     assert table.page.evaluate("felt") == []  # WebKit grants it only as the finger lifts
     table.page.mouse.up()
@@ -89,6 +89,24 @@ def test_it_keeps_the_display_on_and_vibrates_at_the_explosion(visit):
     assert table.page.evaluate("felt") == ["screen"]
     table.wait_for_the_boom()
     assert table.page.evaluate("felt") == ["screen", "vibrate"]
+
+
+@pytest.mark.parametrize(
+    ("script", "notices"),
+    [
+        (FELT, 0),
+        ("delete Navigator.prototype.wakeLock", 1),
+        (FELT + "navigator.standalone = true; delete window.cookieStore", 1),
+    ],
+    ids=["granted", "missing", "Home Screen app before iOS 18.4"],
+)
+def test_it_says_once_that_the_phone_may_lock(visit, script, notices):
+    table = visit(script=script, **PHONE).play()
+    table.play_round()
+    assert table.page.locator("#notices button", has_text="screen on").count() == notices
+    table.page.evaluate("notices.replaceChildren()")
+    table.play_round()
+    assert table.page.locator("#notices button").count() == 0
 
 
 def test_a_hidden_tab_pauses_the_round_until_someone_taps(visit):
@@ -154,14 +172,25 @@ def test_no_large_area_flashes_more_than_three_times_a_second(visit):
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
-def test_reduced_motion_stills_the_explosion(visit, motion, moves):
-    table = visit(script=LARGE_CHANGES, reduced_motion=motion).play()
+def test_reduced_motion_stills_the_explosion_and_the_confetti(visit, motion, moves):
+    files = site(*SHORT, "rounds=1", "players=2")
+    table = visit(files, LARGE_CHANGES, reduced_motion=motion).play()
     table.light()
     table.page.evaluate("changes.length = 0")
     table.wait(10_000, until=EXPLODING)
-    animation = table.page.evaluate("getComputedStyle(bomb).animationName")
+    animation = table.page.evaluate("getComputedStyle(blast.lastElementChild).animationName")
     table.wait(1_500)
 
+    assert (
+        table.page.locator("#blast").bounding_box() == {"x": 0, "y": 0} | table.page.viewport_size
+    )
     assert "BOOM" in table.caption
     assert (animation != "none") == moves
     assert (table.page.evaluate("changes.length") > 1) == moves
+
+    table.wait_for_the_boom()
+    table.press()
+    assert "wins!" in table.shown
+    assert (
+        table.page.evaluate("getComputedStyle(confetti.firstChild).animationName") != "none"
+    ) == moves

@@ -69,8 +69,8 @@ def test_every_setting_has_a_labelled_field_on_the_smallest_phone(visit, code):
 def test_names_and_cards_are_tried_at_once_and_stay_text(visit, script):
     table = visit(script=script, **PHONE).play()
     page = table.page
-    page.click("#timer")
-    page.click("#open-setup")
+    table.choose_game("timer")
+    page.click("#open-decks")
     page.fill("#set-names", "<i>Zoe\u0308\nBen\t\u200bCat\n")
     page.fill("#deck-text", MARKUP)
 
@@ -160,7 +160,7 @@ def test_pins_follow_the_wiring_and_a_clash_is_shown_at_both(visit, tmp_path):
     faults(page, "set-pin_led").to_contain_text("also used for: Sound pin")
     faults(page, "set-pin_sound").to_contain_text("also used for: LED pin")
     faults(page, "set-pin_start").to_contain_text("Enter a GP number")
-    try_it(page).page.click("#open-setup")  # the toy in the browser has no pins
+    try_it(page).page.click("#open-decks")  # the toy in the browser has no pins
     page.click("summary")
     page.fill("#set-pin_led", "gp 2")
     page.fill("#set-pin_start", "")
@@ -189,8 +189,7 @@ def test_the_board_gives_the_image_the_wiring_the_name_and_the_steps(visit, tmp_
 def test_a_pico_w_gets_one_more_language_and_the_decks_that_are_ticked(visit, tmp_path):
     table = visit(site(*SHORT, boards=("pico_w", "pico2"))).play()
     page = table.page
-    page.click("#timer")
-    page.click("#open-setup")
+    page.click("#open-decks")
     for name in ("One", "Two", "Three"):
         page.click("#deck-add")
         page.fill("#deck-name", name)
@@ -213,8 +212,7 @@ def test_a_change_in_the_other_tab_reaches_the_form(visit):
     form.fill("#set-rounds", "not yet")
     faults(form, "set-rounds").not_to_be_empty()
     table.wait(500)
-    table.page.click("#open-game")
-    table.page.check("#set-game-quick")
+    table.choose_game("quick")
     expect(form.locator("#set-lives")).to_have_value("2")
     assert form.input_value("#set-rounds") == "not yet"
 

@@ -21,11 +21,23 @@ def test_the_game_resumes_and_deals_from_the_ticked_decks(visit):
     table = visit(site()).play()
     store(table.page, RECORD)
     reload(table)
-    rows = table.page.locator("#view .rows > *").all_text_contents()
-    assert (rows, "3/13" in table.shown) == (["Ada0", "Zoë0", "Cy2"], True)
+    assert (table.rows, "3/13" in table.shown) == (["Ada0", "Zoë0", "Cy2"], True)
     table.light()
     card = table.page.text_content("#view :is(.card, .tiles)")
     assert any(f"\t{card}\t" in FILES[f"decks/{deck}.txt"] for deck in DECKS[:3])
+
+
+def test_with_the_timer_switched_on_it_opens_as_the_timer_and_the_game_waits(visit):
+    files = FILES | {"notes.json": '{"switches": {"timer": "on"}}'}
+    table = visit(site()).play()
+    store(table.page, json.dumps({"passbomb": 1, "files": files}))
+    reload(table)
+    assert "Ready?" in table.shown
+
+    table.choose_game("party")
+    reload(table)
+
+    assert (table.rows, "3/13" in table.shown) == (["Ada0", "Zoë0", "Cy2"], True)
 
 
 def test_each_deck_is_there_as_it_was_typed_and_ticked(visit):

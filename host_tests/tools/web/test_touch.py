@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from host_tests.tools.web.conftest import PHONE, SHORT, site, stored
+from host_tests.tools.web.test_keeping import reload
+from host_tests.tools.web.test_play import middle_of
 from host_tests.tools.web.test_set_up import try_it
 from passbomb import settings_text
 
@@ -14,28 +16,42 @@ VOICES = """{
   window.said = [];
   window.SpeechSynthesisUtterance = function (text) { this.text = text; };
   speechSynthesis.getVoices = () => [{ lang: "en-GB", localService: IS_LOCAL }];
-  speechSynthesis.speak = ({ text }) => said.push(text);
+  // As on an iPhone, speech is dropped until there has been some during a gesture.
+  speechSynthesis.speak = ({ text }) => {
+    window.maySpeak ||= ["click", "keyup"].includes(window.event?.type);
+    if (maySpeak && text) said.push(text);
+  };
 }"""
+
+
+def assert_all_in_view(page, selector):
+    for part in page.locator(selector).all():
+        expect(part).to_be_in_viewport(ratio=1)
 
 
 def test_a_tap_on_a_name_gives_the_card_and_names_stay_whole(visit):
     files = site(*SHORT, "names=" + ", ".join(NAMES))
-    table = visit(files, **PHONE | {"viewport": {"width": 320, "height": 568}}).play()
+    table = visit(files, **PHONE | {"viewport": {"width": 320, "height": 500}}).play()
     table.light()
     table.wait_for_the_boom()
+    assert_all_in_view(table.page, ".rows button")
 
     table.tap("Winifred")
 
     rows = [row.split("\n") for row in table.page.locator(".rows p").all_inner_texts()]
     assert rows == [[name, str(int("Winifred" in name))] for name in NAMES]
     assert table.page.evaluate("view.scrollWidth <= view.clientWidth")
+    assert_all_in_view(table.page, ".rows p")
 
 
 def test_the_menu_is_driven_by_taps_and_by_tab_and_enter(visit):
     table = visit().play()
     table.press("s")
-    for label in ("Settings", "Categories", "Original", "Shaken", "Back", "Lives"):
+    for label in ("Settings", "Categories", "Original", "Attached", "Famous", "Shaken"):
         table.tap(label)
+    assert table.rows[1:] == ["Originaloff", "Attachedoff", "Askedon", "Famousoff", "Shakenoff"]
+    table.tap("Back")
+    table.tap("Lives")
     for _ in range(20):
         table.page.keyboard.press("Tab")
         if table.page.evaluate("document.activeElement.textContent").startswith("2 lives"):
@@ -43,7 +59,7 @@ def test_the_menu_is_driven_by_taps_and_by_tab_and_enter(visit):
     table.press("Enter")
 
     settings = settings_text.parse(stored(table.page)["settings.txt"].encode())[0]
-    assert (settings.categories, settings.lives) == (("attached", "asked", "famous"), 2)
+    assert (settings.categories, settings.lives) == (("asked",), 2)
 
 
 def test_the_focus_follows_from_a_row_into_the_menu_that_it_opens(visit):
@@ -78,19 +94,37 @@ def test_a_hand_that_taps_on_through_the_round_enters_no_loser(visit):
     assert "Player 3 rolls" in table.shown
 
 
-def test_french_junior_and_two_lives_take_six_taps(visit):
-    table = visit(site(), **PHONE).play()
-    page = table.page
-    page.tap("#open-game")
-    page.get_by_text("Français").tap()
-    page.locator("label", has_text="Junior").tap()
-    page.select_option("#set-lives", "2")  # two taps
-    page.fill("#set-names", "Zoé, Léo")
-    page.tap("#done")
+def test_with_tracking_there_are_buttons_to_pass_to_go_back_and_to_be_safe(visit):
+    table = visit(site("tracking=on", "categories=famous", "names=Ada, Ben, Cy"), **PHONE).play()
+    table.light()
+    holders = []
+    for button in ("#start", "#start", "#back", "#safe"):
+        table.click(button)
+        holders.append(table.page.text_content(".rows [aria-current=true]"))
 
-    page.wait_for_function("() => (advance(100), view.textContent.includes('2 vies'))")
-    assert "Junior" in table.shown
-    assert "2 joueurs" in table.shown
+    first, second = holders[:2]
+    assert first != second
+    assert holders == [first, second, first, second]
+    assert f"{first}✓" in table.rows
+
+
+def test_the_second_half_of_a_double_tap_presses_nothing(visit):
+    table = visit(site("names=Ada, Ben, Cy, Di"), **PHONE).play()
+    page = table.page
+
+    def double_tap(selector):
+        place = middle_of(page, selector)
+        for ms in (150, 1000):
+            page.touchscreen.tap(*place)
+            table.wait(ms)
+
+    double_tap("#open-menu")
+    table.click("#open-rules")
+    double_tap("#rules button")
+    assert page.locator("dialog[open]").count() == 0
+    table.click("#open-players")
+    double_tap("#seats li:first-child button:last-child")
+    assert table.rows == ["Ben", "Cy", "Di"]
 
 
 @pytest.mark.parametrize("is_local", ["true", "false"])
@@ -108,16 +142,18 @@ def test_only_a_voice_on_the_device_reads_the_card_before_the_fuse(visit, is_loc
     assert page.evaluate("said") == [*cards, page.inner_text(".card")]
     assert table.phase == "waiting"
 
+    reload(table)
+    table.press()
+    assert page.evaluate("said") == [page.inner_text(".card")]
+
 
 def test_a_long_shaken_card_shows_every_letter_on_a_narrow_phone(visit):
     page = visit(**PHONE | {"viewport": {"width": 320, "height": 568}}).open("setup.html")
     page.fill("#deck-text", "shaken: | grandchildren")
     try_it(page).light()
 
-    tiles = page.locator(".tiles span").all()
-    assert len(tiles) == 13
-    for tile in tiles:
-        expect(tile).to_be_in_viewport(ratio=1)
+    assert page.locator(".tiles span").count() == 13
+    assert_all_in_view(page, ".tiles span")
 
 
 def test_a_players_number_stays_beside_the_word(visit):
@@ -128,30 +164,3 @@ def test_a_players_number_stays_beside_the_word(visit):
     assert [round(name.evaluate(lines)) for name in table.page.locator(".rows span").all()] == [
         1
     ] * 4
-
-
-def test_a_hand_on_the_notice_does_not_end_the_round_of_a_deck_on_trial(visit):
-    page = visit(**PHONE).open("setup.html")
-    page.fill("#deck-text", "What is mine?")
-    table = try_it(page)
-    table.light()
-
-    page.touchscreen.tap(100, 20)
-
-    assert page.is_visible("#notices button")
-    assert table.phase == "ticking"
-    table.wait_for_the_boom()
-    page.touchscreen.tap(100, 20)
-    page.wait_for_url(lambda url: "deck=" not in url)
-
-
-def test_ok_leads_to_a_faulty_name_instead_of_dropping_the_names(visit):
-    page = visit(**PHONE).play().page
-    page.tap("#open-game")
-    page.fill("#set-names", "Ada, Ben🙂")
-    page.tap("#done")
-    expect(page.locator("#set-names-faults p")).to_be_in_viewport()
-
-    page.fill("#set-names", "Ada, Ben")
-    page.tap("#done")
-    expect(page.locator("#our-game")).to_be_hidden()

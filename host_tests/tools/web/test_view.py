@@ -31,9 +31,9 @@ def test_each_screen_has_words_and_whole_names_and_looking_changes_nothing(setti
             toy.tap(getattr(toy.board, button), then_ms=1300)
         view = view_of(watched.screen, watched.app.stage.props)
         texts = [text for _, text in view["lines"]] + [row[0] for row in view["rows"]]
-        screens.add(view["screen"])
+        screens.add(type(watched.screen))
 
-        assert texts or view["screen"] == "Tumble"
+        assert texts or view["scene"] == "dice"
         assert all(any(name in text for name in NAMES) for text in texts if "Www" in text)
         assert watched.frame() == other.frame()
     assert len(screens) >= 4

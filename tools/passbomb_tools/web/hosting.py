@@ -17,6 +17,7 @@ _TYPES = {  # not `mimetypes`: on Windows it asks the registry, which often has 
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript",
     ".css": "text/css",
+    ".svg": "image/svg+xml",
     ".wasm": "application/wasm",
     ".png": "image/png",
     ".woff2": "font/woff2",

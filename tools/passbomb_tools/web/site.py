@@ -115,7 +115,7 @@ def _digest(files: dict[str, bytes]) -> str:
 
 
 def _page_files() -> dict[str, bytes]:
-    ours = [path for path in sorted(PAGE.iterdir()) if path.suffix in (".js", ".css")]
+    ours = [path for path in sorted(PAGE.iterdir()) if path.suffix in (".js", ".css", ".svg")]
     return {
         **{path.name: path.read_bytes() for path in ours if path.name not in AT_THE_TOP},
         "page.css": (PAGE / "page.css").read_bytes() + _category_colours(),

@@ -64,12 +64,9 @@ def restore(board: Board, files: dict[str, str], preset: dict[str, str], asked: 
         codes = [tag.lower().split("-")[0] for tag in asked]
         texts["language"] = ([code for code in codes if code in LANGUAGES] + [LANGUAGES[0]])[0]
         storage.write(board, storage.SEEN_FILE, storage.SEEN_HEADER)  # so the toy asks nothing
-    # In 1.1.0 the page's timer button changed the settings, and noted the mode before it.
-    if before := recall(board, "before_timer"):
-        note(board, "before_timer", {})
-        if load_settings(board).mode == "timer":
-            texts["mode"] = before.get("mode", "cards")
-            switch(board, "timer", True)
+    if is_on(board, "timer"):  # up to 1.2.0, the page had a switch for this game
+        switch(board, "timer", False)
+        texts["mode"] = "timer"
     # A site that was built anew with other settings overrules those, and only those.
     earlier = recall(board, "preset")
     texts.update({key: text for key, text in preset.items() if earlier.get(key) != text})

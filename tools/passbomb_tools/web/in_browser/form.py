@@ -3,7 +3,7 @@
 What is typed is a draft, kept in the notes. It becomes the setting once it is final and good.
 """
 
-from passbomb import language, settings_text
+from passbomb import language, settings_text, storage
 from passbomb.board import Board
 from passbomb.cards.choice import chosen_decks, deck_paths
 from passbomb.cards.deck import Deck
@@ -17,6 +17,7 @@ from passbomb.settings.table import (
     MOST_PLAYERS,
     NAME_LIST,
     ROWS,
+    SETTINGS_FILE,
     Fault,
     Setting,
     Settings,
@@ -52,6 +53,16 @@ def fill_in(board: Board, typed: dict[str, str], is_final: bool) -> list[dict[st
     ]
 
 
+def try_out(board: Board, typed: dict[str, str]) -> list[dict[str, object]]:
+    """The fields as they would be. Nothing changes, so a dialog can still be cancelled."""
+    paths = (SETTINGS_FILE, files.NOTES_FILE)
+    before = {path: storage.read(board, path, files.MAX_BYTES) or b"" for path in paths}
+    fields = fill_in(board, typed, is_final=True)
+    for path, data in before.items():
+        storage.write(board, path, data)
+    return fields
+
+
 def settings_file(texts: dict[str, str], template: bytes = b"") -> bytes:
     """An empty field about the Pico leaves it to the wiring."""
     return settings_text.edit(template, {key: text for key, text in texts.items() if text})
@@ -83,8 +94,8 @@ def _plain(key: str, text: str) -> str:
 
 def _take_over(board: Board, good: dict[str, str]) -> None:
     before = load_settings(board)
-    if "game" in good:
-        files.switch(board, "timer", False)
+    if good.get("game") == ready_games.name_of(before):  # choosing it anew would reset its keys
+        del good["game"]
     if "decks" in good:
         good["decks"] = decks.setting_for(board, good["decks"].split(", "))
     files.change_settings(board, good)

@@ -45,9 +45,6 @@ class SetUp:
         """The kind of Pico."""
         files.note(self._board, "typed", {"board": name})
 
-    def leave_the_timer(self) -> None:
-        files.switch(self._board, "timer", False)
-
     def read_cards(self, text: str, category: str = "") -> dict[str, object]:
         """The cards in a text, with faults and notes. `category` holds where it names none."""
         art = Art(self._board.open(ART_FILE, "rb"))

@@ -6,27 +6,27 @@
 const KEYS = {
   " ": "start",
   Enter: "start",
+  PageDown: "start", // the two keys of a slide clicker
+  PageUp: "select",
   ArrowRight: "select",
   ArrowDown: "select",
   s: "select",
   S: "select",
 };
 
+const FOR_THE_FOCUS = [" ", "Enter"];
+
 export class Buttons {
   /** @type {Map<string | number, Name>} by key or pointer */
   #holders = new Map();
-  #elements;
   #onChange;
 
-  /**
-   * @param {Record<Name, HTMLElement>} elements
-   * @param {(name: Name, down: boolean) => void} onChange
-   */
-  constructor(elements, onChange) {
-    this.#elements = elements;
+  /** @param {(name: Name, down: boolean) => void} onChange */
+  constructor(onChange) {
     this.#onChange = onChange;
-    this.#watch("start");
-    this.#watch("select");
+    for (const name of /** @type {const} */ (["start", "select"])) {
+      for (const element of elementsOf(name)) this.#watch(element, name);
+    }
     addEventListener("keydown", (event) => this.#keyDown(event));
     addEventListener("keyup", (event) => {
       if (this.#holders.has(event.code)) event.preventDefault();
@@ -42,16 +42,16 @@ export class Buttons {
     for (const holder of this.#holders.keys()) this.#letGo(holder);
   }
 
-  /** @param {Name} name */
-  #watch(name) {
-    const element = this.#elements[name];
+  /**
+   * @param {HTMLElement} element
+   * @param {Name} name
+   */
+  #watch(element, name) {
     let touched = false;
     element.addEventListener("pointerdown", (event) => {
       touched = true;
       if (event.button === 0) this.#hold(event.pointerId, name);
     });
-    // The focus stays where it is, so that Space is still START after a click on SELECT.
-    element.addEventListener("mousedown", (event) => event.preventDefault());
     element.addEventListener("click", (event) => {
       if (!touched || event.detail === 0) {
         this.#hold("screen reader", name);
@@ -67,10 +67,10 @@ export class Buttons {
     if (!name || event.ctrlKey || event.altKey || event.metaKey) return;
     if (document.querySelector("dialog[open]")) return;
     const focused = document.activeElement;
-    if (name === "start" && focused === this.#elements.select) {
-      name = "select";
-    } else if (name === "start" && focused !== this.#elements.start && focused !== document.body) {
-      return; // Tab has led to another control, and the key is meant for that
+    if (FOR_THE_FOCUS.includes(event.key) && focused !== document.body) {
+      const pressed = focused?.getAttribute("data-button");
+      if (pressed !== "start" && pressed !== "select") return; // Tab has led to another control
+      name = pressed;
     }
     event.preventDefault();
     if (!event.repeat) this.#hold(event.code, name);
@@ -104,7 +104,12 @@ export class Buttons {
    * @param {boolean} down
    */
   #report(name, down) {
-    this.#elements[name].classList.toggle("down", down);
+    for (const element of elementsOf(name)) element.classList.toggle("down", down);
     this.#onChange(name, down);
   }
+}
+
+/** @param {Name} name */
+function elementsOf(name) {
+  return [...document.querySelectorAll("button")].filter(({ dataset }) => dataset.button === name);
 }

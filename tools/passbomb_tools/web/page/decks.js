@@ -215,7 +215,6 @@ export class Decks {
     this.#isChanged = false; // only now, as the editor must stay until its new file is known
     this.#deck = { ...deck, file };
     this.list(this.#all);
-    navigator.storage?.persist?.();
   }
 
   /** @param {import("./link.js").Shared} [contents] */

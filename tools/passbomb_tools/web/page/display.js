@@ -1,4 +1,4 @@
-// The toy's display: its exact pixels on a canvas, and its texts for a screen reader.
+// The builder's preview of the toy's display: its exact pixels on a canvas, and its texts for a screen reader.
 
 const WIDTH = 128;
 const HEIGHT = 64;

@@ -157,7 +157,7 @@ class Field {
       control.value = text;
     }
     const note = say(`screen.${key}_${text}_note`) || say(`screen.${key}_note`);
-    this.#hint.textContent = say(`hint.${key}`) || note;
+    this.#hint.textContent = key === "game" ? "" : say(`hint.${key}`) || note; // each game has its own
     if (control instanceof HTMLInputElement && !play) {
       control.placeholder = effective; // not translated, as "none" must be typed like that
     } else if (control instanceof HTMLSelectElement && !play) {
@@ -202,7 +202,9 @@ function controlFor(row) {
     const type = kind === "list" ? "checkbox" : "radio";
     const boxes = choices.map(([value, name]) => {
       const box = make("input", { id: `set-${key}-${value}`, type, name: key, value });
-      return make("label", { className: key === "categories" ? value : "" }, box, name);
+      const label = make("label", { className: key === "categories" ? value : "" }, box, name);
+      if (key === "game") label.append(make("small", {}, say(`screen.game_${value}_note`)));
+      return label;
     });
     return make("fieldset", { tabIndex: -1 }, ...boxes);
   }

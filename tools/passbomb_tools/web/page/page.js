@@ -1,5 +1,7 @@
 // What both pages need: elements, words, a notice, and the service worker.
 
+const SVG = "http://www.w3.org/2000/svg";
+
 /**
  * @template {Element} [T=HTMLElement]
  * @param {string} id
@@ -24,6 +26,20 @@ export function make(tag, properties, ...children) {
   Object.assign(element, properties);
   element.append(...children);
   return element;
+}
+
+/**
+ * One of the pictures that the page defines as #icon-NAME.
+ * @param {string} name
+ * @param {string} label for a screen reader, unless it only decorates
+ */
+export function icon(name, label = "") {
+  const picture = document.createElementNS(SVG, "svg");
+  picture.setAttribute("viewBox", "0 0 24 24");
+  picture.setAttribute("role", label ? "img" : "none");
+  picture.ariaLabel = label || null;
+  picture.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `#icon-${name}`);
+  return picture;
 }
 
 /** @type {Record<string, string>} */
@@ -67,7 +83,6 @@ export function notify(key) {
   notice.dataset.say = key;
   notice.addEventListener("click", () => notice.remove());
   byId("notices").append(notice);
-  return notice;
 }
 
 /**

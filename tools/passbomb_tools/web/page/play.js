@@ -1,58 +1,40 @@
-// The play page: wires the firmware to the cartoon bomb. The game itself is all in Python.
+// The play page: wires the firmware to what people see and tap. The game itself is all in Python.
 
-import { stayAwake } from "./awake.js";
+import { mustWarnOfLocking, stayAwake } from "./awake.js";
 import { Buttons } from "./buttons.js";
-import { Display } from "./display.js";
-import { Form, leadToFault } from "./fields.js";
+import { Controls } from "./controls.js";
 import { loadFirmware } from "./firmware.js";
 import { byId, notify, speak, start } from "./page.js";
 import { rules } from "./rules.js";
 import { Runner } from "./runner.js";
+import { Scenery } from "./scenery.js";
 import { Sound } from "./sound.js";
 import { Store } from "./store.js";
-import { View } from "./view.js";
-import { readAloud, voiceFor } from "./voice.js";
+import { ignoreStrayTaps } from "./taps.js";
+import { TrialStore } from "./trial.js";
+import { Voice } from "./voice.js";
 
-const RUMBLE_MS = [500, 40, 250, 60, 120];
-const SECOND_TAP_MS = 400; // of a double tap, which must not land on what the first one brought up
-const FULL = 255;
-const AT_HAND = ["game", "language", "names", "players", "lives"]; // settings
-
-const body = document.body;
 const pauseDialog = byId("pause", HTMLDialogElement);
-const rulesDialog = byId("rules", HTMLDialogElement);
-const gameDialog = byId("our-game", HTMLDialogElement);
-const timerButton = byId("timer");
-const voiceButton = byId("voice");
-const pixelsButton = byId("show-pixels");
-const screen = byId("window");
-const tools = byId("tools");
-const spark = byId("spark", SVGElement);
+const address = new URLSearchParams(location.search);
 
 class PlayPage {
   #firmware;
   #runner;
+  /** @type {Store | TrialStore} */
   #store = new Store(() => notify("notice.storage"));
   #sound = new Sound(() => this.#isLive() && this.#pause());
-  #display = new Display(byId("pixels", HTMLCanvasElement), screen, byId("caption"));
-  #view = new View(byId("view"));
-  #form = new Form(
-    (typed, isFinal) => this.#change("form", typed, isFinal),
-    (language, rows, place) => {
-      this.#speak(language);
-      const fields = AT_HAND.flatMap((key) => rows.filter((row) => row.key === key));
-      byId("at-hand").replaceChildren(...fields.map(place));
-    },
-  );
-  #buttons = new Buttons({ start: byId("start"), select: byId("select") }, (name, down) =>
-    this.#press(name, down),
-  );
+  #scenery = new Scenery();
+  #voice = new Voice(byId("voice"), (isOn) => this.#change("switch", "voice", isOn));
+  #buttons = new Buttons((name, down) => this.#press(name, down));
+  #controls = new Controls({
+    act: (method, ...values) => this.#runner.tell(method, ...values),
+    trySettings: (typed) => this.#firmware.call("try_settings", typed),
+    takeSettings: (typed) => this.#takeSettings(typed),
+    speak: (language) => this.#speak(language),
+  });
   #language = "";
-  #light = 0;
-  #deafUntilMs = 0;
-  #touchedMs = Number.NEGATIVE_INFINITY;
-  #spoken = "";
   #hasRolled = false;
+  #isAway = false;
 
   /** @param {import("./firmware.js").Firmware} firmware */
   constructor(firmware) {
@@ -70,13 +52,18 @@ class PlayPage {
       keep: (files) => this.#store.save(files) || this.#startAgain(),
     });
     this.#listen();
+    this.#openTheFiles();
+    this.#askToKeepTheDecks();
+    if (address.has("deck")) this.#beginTheTrial(address.get("deck") ?? "");
     this.#powerOn();
     this.#followVisibility();
   }
 
   #listen() {
+    ignoreStrayTaps();
     document.addEventListener("visibilitychange", () => this.#followVisibility());
     addEventListener("pageshow", () => this.#followVisibility());
+    addEventListener("pagehide", () => this.#setAway(true));
     addEventListener("storage", () => document.hidden || this.#catchUp());
     // A finger counts as a gesture only when it lifts.
     for (const type of ["pointerup", "touchend", "keyup"]) {
@@ -87,104 +74,98 @@ class PlayPage {
     }
     for (const type of ["contextmenu", "gesturestart"]) {
       addEventListener(type, (event) => {
-        if (!rulesDialog.open && !gameDialog.open) event.preventDefault();
+        if (!document.querySelector(".sheet[open]")) event.preventDefault();
       });
     }
-    for (const part of [tools, screen]) {
-      part.addEventListener("mousedown", (event) => event.preventDefault()); // Space stays START
-    }
-    screen.addEventListener("click", ({ target }) => this.#touch(target));
-    timerButton.addEventListener("click", (event) => {
-      if (event.detail > 1 || this.#isLive()) return;
-      this.#change("switch", "timer", !isPressed(timerButton));
-      this.#restart();
+    const table = byId("table");
+    table.addEventListener("mousedown", (event) => event.preventDefault()); // Space stays START
+    table.addEventListener("click", ({ target }) => {
+      const row = target instanceof Element && target.closest(".rows button");
+      this.#runner.touch(row instanceof HTMLButtonElement ? Number(row.value) : null);
     });
-    pixelsButton.addEventListener("click", () => {
-      pixelsButton.ariaPressed = String(!isPressed(pixelsButton));
-    });
-    voiceButton.addEventListener("click", () => {
-      voiceButton.ariaPressed = String(!isPressed(voiceButton));
-      this.#change("switch", "voice", isPressed(voiceButton));
-      this.#readAloud();
-    });
-    window.speechSynthesis?.addEventListener("voiceschanged", () => this.#readAloud());
-    byId("open-rules").addEventListener("click", () => rulesDialog.showModal());
-    byId("open-game").addEventListener("click", () => this.#askForTheGame());
-    gameDialog.addEventListener("submit", (event) => {
-      this.#form.update();
-      if (leadToFault("#at-hand")) event.preventDefault();
-    });
+    byId("safe").addEventListener("click", () => this.#runner.tell("pass_safely"));
     pauseDialog.addEventListener("click", () => pauseDialog.close());
     pauseDialog.addEventListener("close", () => this.#goOn());
   }
 
+  #openTheFiles() {
+    const { preset } = this.#firmware.facts;
+    this.#firmware.call("open", this.#store.load(), preset, navigator.languages);
+  }
+
+  /** Firefox asks the user, so this happens once, and not while she types her cards. */
+  #askToKeepTheDecks() {
+    const firmware = this.#firmware;
+    if (!firmware.call("has_own_decks") || firmware.call("is_on", "asked_to_keep")) return;
+    navigator.storage?.persist?.();
+    this.#change("switch", "asked_to_keep", true);
+  }
+
+  /** @param {string} deck */
+  #beginTheTrial(deck) {
+    const files = this.#firmware.call("files_for_a_trial", deck);
+    if (!files) return;
+    this.#store = new TrialStore(files);
+    byId("trial").hidden = false;
+  }
+
+  /** With the files that are open. */
   #powerOn() {
-    const address = new URLSearchParams(location.search);
     const asked = Number.parseInt(address.get("seed") ?? "", 10);
     const seed = Number.isNaN(asked) ? crypto.getRandomValues(new Uint32Array(1))[0] : asked;
     this.#sound.forget();
-    const found = this.#runner.powerOn(this.#store.load(), seed >>> 0, address.get("deck") ?? "");
-    voiceButton.ariaPressed = String(found.speaks);
-    if (found.isOnTrial) notify("notice.on_trial").onclick = () => location.assign("./");
-    this.#light = 0;
-    body.dataset.phase = "waiting";
+    this.#runner.powerOn(seed >>> 0);
+    this.#voice.isOn = this.#firmware.call("is_on", "voice");
+    this.#scenery.reset();
     pauseDialog.close();
   }
 
-  /** @type {import("./firmware.js").Firmware["call"]} a call whose changes are saved */
-  #change(method, ...values) {
-    this.#catchUp();
-    const result = this.#firmware.call(method, ...values);
-    this.#store.save(this.#firmware.call("kept"));
-    return result;
+  #restart() {
+    this.#openTheFiles();
+    this.#powerOn();
   }
 
-  /** The toy starts again only if its settings have changed, so that a look costs no roll. */
-  #askForTheGame() {
-    const settings = () => JSON.stringify(this.#form.update().map(({ effective }) => effective));
-    const before = settings();
-    gameDialog.onclose = () => settings() !== before && this.#restart();
-    gameDialog.showModal();
+  #startAgain() {
+    this.#restart();
+    notify("notice.other_tab");
   }
 
   /** If another tab has saved, this one starts again from that, but never in mid-round. */
   #catchUp() {
     if (!this.#store.isBehind() || this.#isLive()) return;
     if (this.#hasRolled) this.#startAgain();
-    else this.#powerOn();
+    else this.#restart();
   }
 
-  #restart() {
-    this.#change("switch_off");
-    this.#powerOn();
+  /** @type {import("./firmware.js").Firmware["call"]} a call whose changes are saved */
+  #change(method, ...values) {
+    this.#catchUp();
+    this.#firmware.call(method, ...values);
+    const files = this.#firmware.call("changed_files");
+    if (files) this.#store.save(files);
   }
 
-  #startAgain() {
-    this.#powerOn();
-    notify("notice.other_tab");
-  }
-
-  /** @param {EventTarget | null} target */
-  #touch(target) {
-    const row = target instanceof Element && target.closest(".rows button");
-    const isSecondTap = performance.now() - this.#touchedMs < SECOND_TAP_MS;
-    if (performance.now() < this.#deafUntilMs) return;
-    const isChosen = row instanceof HTMLButtonElement && !isSecondTap;
-    if (isChosen) this.#touchedMs = performance.now();
-    this.#runner.touch(isChosen ? Number(row.value) : null);
+  /** @param {Record<string, string>} typed */
+  #takeSettings(typed) {
+    this.#change("set_in_use", false);
+    this.#change("take_settings", typed);
+    this.#restart();
   }
 
   #isLive() {
-    return body.dataset.phase !== "waiting" || this.#runner.isAboutToTick;
+    return document.body.dataset.phase !== "waiting" || this.#runner.isAboutToTick;
   }
 
   #followVisibility() {
-    if (document.hidden) {
-      this.#pause();
-    } else {
-      this.#catchUp();
-      if (!pauseDialog.open) this.#runner.run();
-    }
+    if (document.hidden) this.#pause();
+    this.#setAway(document.hidden);
+    if (!document.hidden && !pauseDialog.open) this.#runner.run();
+  }
+
+  /** @param {boolean} isAway a page that is out of sight may be closed without notice */
+  #setAway(isAway) {
+    if (isAway !== this.#isAway) this.#change("set_in_use", !isAway);
+    this.#isAway = isAway;
   }
 
   #pause() {
@@ -195,7 +176,6 @@ class PlayPage {
   }
 
   async #goOn() {
-    this.#deafUntilMs = performance.now() + SECOND_TAP_MS;
     await this.#sound.wake();
     if (document.hidden) this.#pause();
     else if (!pauseDialog.open) this.#runner.run();
@@ -206,64 +186,28 @@ class PlayPage {
    * @param {boolean} down
    */
   #press(name, down) {
-    if (down) {
-      if (!this.#runner.isRunning || performance.now() < this.#deafUntilMs) return;
-      this.#sound.wake();
-    }
+    if (down && !this.#runner.isRunning) return;
+    if (down) this.#sound.wake();
     this.#runner.press(name, down);
   }
 
   /** @param {import("./runner.js").Sight[]} sights */
   #show(sights) {
-    let brightest = 0; // a tick's flash may begin and end between two turns
+    this.#scenery.show(sights);
     for (const sight of sights) {
-      if (sight[1] === "light") {
-        this.#light = sight[2];
-        brightest = Math.max(brightest, sight[2]);
-      } else if (sight[1] === "picture") {
-        this.#display.show(sight[2], sight[3]);
-      } else if (sight[1] === "view") {
-        this.#present(sight[2]);
-      } else {
-        this.#enter(sight[2], sight[3], sight[4]);
-      }
+      if (sight[1] === "state" && sight[3] !== this.#language) this.#speak(sight[3]);
+      if (sight[1] === "view") this.#present(sight[2]);
     }
-    const light = Math.max(brightest, this.#light) / FULL;
-    spark.style.setProperty("--light", light.toFixed(2));
-    spark.classList.toggle("lit", light > 0);
-    this.#display.paint(performance.now());
   }
 
-  /** @param {import("./view.js").Screen} shown */
-  #present(shown) {
-    screen.className = shown.category;
-    this.#view.show(shown);
-    this.#hasRolled = Boolean(shown.category);
-    byId("start-does").textContent = shown.keys[0];
-    byId("select-does").textContent = shown.keys[1];
-    if (shown.spoken === this.#spoken) return;
-    this.#spoken = shown.spoken;
-    this.#readAloud();
-  }
-
-  #readAloud() {
-    voiceButton.hidden = !(this.#spoken && voiceFor(this.#language));
-    readAloud(isPressed(voiceButton) ? this.#spoken : "", this.#language);
-  }
-
-  /**
-   * @param {import("./runner.js").Phase} phase
-   * @param {string} language
-   * @param {boolean} isTimer
-   */
-  #enter(phase, language, isTimer) {
-    body.dataset.phase = phase;
-    for (const part of [tools, byId("notices")]) {
-      part.inert = phase !== "waiting"; // the phone is being passed around
-    }
-    timerButton.ariaPressed = String(isTimer);
-    if (phase === "exploding") navigator.vibrate?.(RUMBLE_MS);
-    if (language !== this.#language) this.#speak(language);
+  /** @param {import("./view.js").Screen} screen */
+  #present(screen) {
+    this.#hasRolled = Boolean(screen.category);
+    this.#scenery.present(screen);
+    this.#controls.show(screen.controls);
+    this.#voice.offer(screen.spoken, this.#language);
+    const isBetweenRounds = screen.controls && !this.#hasRolled;
+    if (isBetweenRounds && mustWarnOfLocking()) notify("notice.may_lock");
   }
 
   /** @param {string} language */
@@ -272,11 +216,6 @@ class PlayPage {
     speak(language, this.#firmware.facts.words);
     byId("rules-text").replaceChildren(...rules(this.#firmware.facts));
   }
-}
-
-/** @param {HTMLElement} button */
-function isPressed(button) {
-  return button.ariaPressed === "true";
 }
 
 start(async () => {

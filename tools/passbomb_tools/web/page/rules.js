@@ -56,8 +56,6 @@ export function rules({ categories, withSecondDie, games }) {
     ]),
     make("h3", {}, say("screen.set_lives")),
     make("p", {}, say("play.lives")),
-    make("h3", {}, say("screen.undo", "…")),
-    make("p", {}, say("play.undo", say("screen.undo", "…"))),
     make("h3", {}, say("screen.set_game")),
     make("ul", {}, ...games.map(game)),
     make("h3", {}, say("play.buttons")),

@@ -7,7 +7,7 @@
  * @typedef {[number, "light", number]
  *   | [number, "picture", string, string[]]
  *   | [number, "view", import("./view.js").Screen]
- *   | [number, "state", Phase, string, boolean]} Sight
+ *   | [number, "state", Phase, string]} Sight
  * @typedef {[number, "tone", number, number] | [number, "sample", string, number]} Noise
  */
 
@@ -42,18 +42,11 @@ export class Runner {
     this.#outputs = outputs;
   }
 
-  /**
-   * @param {import("./store.js").Files} files
-   * @param {number} seed
-   * @param {string} onTrial a deck to deal alone, if any
-   * @returns {{isOnTrial: boolean, speaks: boolean}}
-   */
-  powerOn(files, seed, onTrial) {
-    const { preset, rates } = this.#firmware.facts;
-    this.#firmware.call("open", files, preset, navigator.languages);
+  /** @param {number} seed */
+  powerOn(seed) {
     this.#now = this.#wake = 0;
     this.#sights = [];
-    return this.#firmware.call("power_on", Object.keys(rates), seed, onTrial);
+    this.#firmware.call("power_on", Object.keys(this.#firmware.facts.rates), seed);
   }
 
   get isRunning() {
@@ -83,20 +76,20 @@ export class Runner {
    */
   press(button, down) {
     if (this.isRunning) this.#moveClock();
-    this.#tell("press", button, down, this.#now);
+    this.tell("press", button, down, this.#now);
   }
 
   /** @param {number | null} row of the screen's choices, if the tap was on one */
   touch(row) {
     if (this.isRunning) this.#moveClock();
-    this.#tell("touch", row, this.#now);
+    this.tell("touch", row, this.#now);
   }
 
   /**
    * @param {string} method
    * @param {unknown[]} values
    */
-  #tell(method, ...values) {
+  tell(method, ...values) {
     this.#firmware.call(method, ...values);
     this.#wake = 0;
     if (this.isRunning) this.#turn();

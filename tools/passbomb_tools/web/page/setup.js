@@ -148,7 +148,6 @@ class SetUpPage {
     const deck = this.#decks.playable;
     const list = byId("deck-text", HTMLTextAreaElement);
     if (!deck && list.value.trim()) return list.focus(); // or other cards would be dealt, unremarked
-    this.#keep("leave_the_timer");
     location.assign(deck ? `./?deck=${deck}` : "./");
   }
 

@@ -1,93 +1,147 @@
 // The toy's screen in real type, as large as its room allows.
 
-import { make } from "./page.js";
+import { icon, make, say } from "./page.js";
 
 /**
  * As `in_browser/view.py` gives it.
  * @typedef {object} Screen
- * @property {string} screen the name of its class
+ * @property {string} scene the name of its layout
  * @property {string} category
  * @property {string} face of the Original die
  * @property {[string, string][]} lines the style and the text of each
- * @property {[string, string, boolean][]} rows label, note, and whether it is marked
- * @property {boolean} canChoose whether the rows are choices
+ * @property {Row[]} rows
+ * @property {"" | "cards" | "lives"} counted by the rows' notes
  * @property {[string, string]} keys what START and SELECT do
+ * @property {string} safety the label of the button that passes it on safely, if there is one
+ * @property {import("./controls.js").Offer | null} controls
  * @property {string} spoken the card, while it waits to be read aloud
+ *
+ * @typedef {[string, string, "" | "marked" | "out"]} Row label, note, and how it stands out
  */
 
-const SMALLEST_PX = 15; // below this it scrolls
+const SMALLEST_PX = 14; // below this it scrolls
 const STEP = 1.1; // from size to size; few sizes, as a browser keeps a font for each that was tried
-const MOST_COLUMNS = 4;
-const TILE_EM = 1.37; // a letter's tile and its gap, as in view.css
-const LINES_AT_LEAST = 8; // of plain type, in the room's shorter side
+const COLUMNS = [1, 2, 3, 4];
+const CRAMPED_COLUMN_PX = 170; // at most, where no size of type lets all fit
+const EVEN_IS_WORTH = 1.5; // steps
+const MOST_TILES_IN_A_LINE = 6;
+const LINES_AT_LEAST = 9; // of plain type, in the room's shorter side
 
 export class View {
-  #element;
-  #layout = "";
+  #room;
+  #words = "";
 
-  /** @param {HTMLElement} element */
-  constructor(element) {
-    this.#element = element;
-    new ResizeObserver(() => this.#fit()).observe(element, { box: "border-box" });
+  /** @param {HTMLElement} room */
+  constructor(room) {
+    this.#room = room;
+    new ResizeObserver(() => this.#fit()).observe(room, { box: "border-box" });
     document.fonts.addEventListener("loadingdone", () => this.#fit());
   }
 
   /** @param {Screen} screen */
-  show({ screen, face, lines, rows, canChoose }) {
-    const parts = lines.map(([style, text]) => {
-      if (style !== "tiles") return make("p", { className: style }, text);
-      const tiles = [...text.replaceAll(" ", "")].map((letter) => make("span", {}, letter));
-      const element = make("p", { className: style }, ...tiles);
-      element.style.width = `${Math.ceil(tiles.length / 2) * TILE_EM}em`;
-      return element;
-    });
-    const items = rows.map(([label, note, isMarked], at) => {
-      const className = /\d$/.test(label) ? "numbered" : "";
-      const texts = [make("span", { className }, label), make("small", {}, note)];
-      const item = canChoose
-        ? make("button", { type: "button", value: String(at) }, ...texts)
-        : make("p", {}, ...texts);
-      item.setAttribute("aria-current", String(isMarked));
-      return item;
-    });
-    const most = rows.length === MOST_COLUMNS ? 2 : MOST_COLUMNS; // two by two allows larger type
-    const columns = Math.ceil(rows.length / Math.ceil(rows.length / most));
-    const list = make("div", { className: "rows" }, ...items);
-    list.style.gridTemplateColumns = `repeat(${columns || 1}, 1fr)`;
-    const hadFocus = this.#element.contains(document.activeElement);
-    this.#element.dataset.screen = screen;
-    this.#element.replaceChildren(
-      ...parts,
+  show(screen) {
+    const { face, lines, rows } = screen;
+    const items = rows.map((row, at) => itemFor(screen, row, at));
+    const hadFocus = this.#room.contains(document.activeElement);
+    this.#room.replaceChildren(
+      ...lines.map(([style, text]) => (style === "tiles" ? tiles(text) : line(style, text))),
       ...(face ? [wordBoxes(face)] : []),
-      ...(items.length ? [list] : []),
+      ...(items.length ? [make("div", { className: "rows" }, ...items)] : []),
     );
-    const layout = this.#element.textContent;
-    if (layout !== this.#layout) this.#fit();
-    this.#layout = layout;
-    const marked = items[rows.findIndex((row) => row[2])];
-    marked?.scrollIntoView({ block: "nearest" });
+    if (this.#room.textContent !== this.#words) this.#fit();
+    this.#words = this.#room.textContent;
+    const marked = items[rows.findIndex((row) => row[2] === "marked")];
+    if (screen.scene === "choice") marked?.scrollIntoView({ block: "nearest" });
     if (hadFocus) marked?.focus(); // or the next Tab would pass over the new rows
   }
 
+  /** The rows get the columns that allow the largest type, or nearly that and no gap. */
   #fit() {
-    const room = this.#element;
-    /** @param {number} steps */
-    const fits = (steps) => {
-      room.style.fontSize = `${SMALLEST_PX * STEP ** steps}px`;
-      const isTooWide = [...room.children].some((part) => part.scrollWidth > part.clientWidth);
-      return room.scrollHeight <= room.clientHeight && !isTooWide;
-    };
+    const room = this.#room;
+    const count = room.querySelector(".rows")?.children.length ?? 1;
     delete room.dataset.overfull;
-    const largest = Math.min(room.clientWidth, room.clientHeight) / LINES_AT_LEAST;
-    let low = 0;
-    let high = Math.ceil(Math.log(largest / SMALLEST_PX) / Math.log(STEP));
+    const mostColumns = Math.ceil(room.clientWidth / CRAMPED_COLUMN_PX);
+    let best = { columns: Math.min(count, mostColumns), steps: -1, merit: -1 };
+    for (const columns of COLUMNS.filter((columns) => fillsItsColumns(count, columns))) {
+      const steps = this.#largestThatFits(columns);
+      const merit = steps + (count % columns ? 0 : EVEN_IS_WORTH);
+      if (steps >= 0 && merit > best.merit) best = { columns, steps, merit };
+    }
+    if (!this.#fits(best.columns, Math.max(0, best.steps))) room.dataset.overfull = "";
+  }
+
+  /**
+   * @param {number} columns
+   * @returns {number} in steps above the smallest type, or -1
+   */
+  #largestThatFits(columns) {
+    const largest = Math.min(this.#room.clientWidth, this.#room.clientHeight) / LINES_AT_LEAST;
+    let low = -1;
+    let high = Math.max(1, Math.ceil(Math.log(largest / SMALLEST_PX) / Math.log(STEP)));
     while (high - low > 1) {
       const middle = Math.floor((low + high) / 2);
-      if (fits(middle)) low = middle;
+      if (this.#fits(columns, middle)) low = middle;
       else high = middle;
     }
-    if (!fits(low)) room.dataset.overfull = "";
+    return low;
   }
+
+  /**
+   * @param {number} columns
+   * @param {number} steps
+   */
+  #fits(columns, steps) {
+    const room = this.#room;
+    room.style.setProperty("--columns", String(columns));
+    room.style.fontSize = `${SMALLEST_PX * STEP ** steps}px`;
+    const parts = [...room.querySelectorAll(":scope > *, .rows > *")];
+    const isTooWide = parts.some((part) => part.scrollWidth > part.clientWidth);
+    return room.scrollHeight <= room.clientHeight && !isTooWide;
+  }
+}
+
+/**
+ * Four rows in three columns would look worse than in two, and be no lower.
+ * @param {number} count
+ * @param {number} columns
+ */
+function fillsItsColumns(count, columns) {
+  return Math.ceil(count / Math.ceil(count / columns)) === columns;
+}
+
+/**
+ * @param {string} style
+ * @param {string} text
+ */
+function line(style, text) {
+  return make("p", { className: style, dir: "auto" }, text);
+}
+
+/** @param {string} text loose letters, in at least two lines so that they read as no word */
+function tiles(text) {
+  const letters = [...text.replaceAll(" ", "")].map((letter) => make("span", {}, letter));
+  const lines = [];
+  for (let left = Math.max(2, Math.ceil(letters.length / MOST_TILES_IN_A_LINE)); left; left--) {
+    lines.push(make("div", {}, ...letters.splice(0, Math.ceil(letters.length / left))));
+  }
+  return make("div", { className: "tiles" }, ...lines);
+}
+
+/**
+ * @param {Screen} screen
+ * @param {Row} row
+ * @param {number} at
+ */
+function itemFor({ scene, counted }, [label, note, state], at) {
+  const name = make("span", { className: /\d$/.test(label) ? "numbered" : "", dir: "auto" }, label);
+  const small = make("small", {}, state === "out" ? say("play.out") : note);
+  if (counted && state !== "out") small.append(icon(counted, say(`play.counted_${counted}`)));
+  const item =
+    scene === "choice"
+      ? make("button", { type: "button", value: String(at) }, name, small)
+      : make("p", { className: state === "out" ? "out" : counted }, name, small);
+  item.setAttribute("aria-current", String(state === "marked"));
+  return item;
 }
 
 /**

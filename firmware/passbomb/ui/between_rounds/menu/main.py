@@ -25,7 +25,7 @@ def run(props: Props) -> "Flow":
         return None
     game = props.game
     seated, last_entry = seated_now(game), _last_entry(game)
-    chosen = yield from _choose(props, last_act(props.words, game), _rows(props, game))
+    chosen = yield from _choose(props, last_act(props.words, game), rows_for(props, props.rolled))
     if chosen == "another_card":
         return WANTS_ANOTHER_CARD
     yield from _act(props, game, chosen)
@@ -61,8 +61,8 @@ def ask_menu(words: "Words", undoable: str, rows: list[str]) -> Choice:
     return Listing(words, words["ask_menu"], options)
 
 
-def _rows(props: Props, game: Game) -> list[str]:
-    rolled = props.rolled
+def rows_for(props: Props, rolled: str) -> list[str]:
+    game = props.game
     people = ["join"] if table.can_join(game) else []
     if table.can_leave(game):
         people.append("leave")
