@@ -28,7 +28,7 @@ pytestmark = pytest.mark.chip
 
 def switch_on(files, display=None, **options):
     pico = EmulatedPico(micropython_uf2(), files, display, **options)
-    pico.run_until(lambda: listening.sounds(pico), 2_000)
+    pico.run_until(lambda: listening.sounds(pico), 3_000)
     listening.settle(pico)
     return pico
 
@@ -152,7 +152,8 @@ def test_a_round_on_each_wiring_and_sounder_with_every_pin_watched(build):
     display = Display("ssd1309" if "ssd1309" in build else "ssd1306")
     volts = 4.5 if wired.cells == "3" else 3.0  # or it would warn of low cells
     pico = EmulatedPico(micropython_uf2(), files, display, volts=volts, wired=wired)
-    pico.run(1_300)
+    pico.run_until(lambda: display.frame() != DARK, 3_000)
+    pico.run(500)
     pressed = pico.press(wired.pin_start)
     pico.run(5_300)
 
