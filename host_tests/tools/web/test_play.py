@@ -234,8 +234,10 @@ def test_it_fits_and_the_preview_has_the_toys_even_pixels(visit, width, height, 
     edges = edges_of(page, ["#pixels", "#toy-start", "#toy-select", "#notices", *tools])
     scale = round((edges[0][2] - edges[0][0]) * ratio / 128)
     shot = Image.open(io.BytesIO(page.screenshot())).convert("L")
-    left, top, right, bottom = (round(edge * ratio) for edge in edges[0])
-    row = shot.crop((left, (top + bottom) // 2, right, (top + bottom) // 2 + 1)).tobytes()
+    left, _, right, bottom = (round(edge * ratio) for edge in edges[0])
+    left, right = left + 1, right - 1  # the very edge is blended with what lies behind it
+    through_the_keys = bottom - 4 * scale
+    row = shot.crop((left, through_the_keys, right, through_the_keys + 1)).tobytes()
     runs = [len(list(run)) for _, run in groupby(row)][1:-1]
     assert len(runs) > 5
     assert [run for run in runs if run % scale] == []

@@ -1,7 +1,7 @@
 """The files that a browser keeps between visits: the toy's own, and the pages' notes.
 
 `settings.txt` describes the toy in the browser, which always has a screen and a loudspeaker.
-So what the user says about the parts of their Pico is kept apart, in the notes.
+So what the user says about the parts of their Pico, and who plays on it, is kept in the notes.
 """
 
 import json
@@ -9,6 +9,8 @@ import json
 from passbomb import storage
 from passbomb.board import Board
 from passbomb.cards.deck import OWN_FOLDER
+from passbomb.game.standings import is_a_number
+from passbomb.saves import loading
 from passbomb.settings import changes
 from passbomb.settings.editing import remember_settings
 from passbomb.settings.stored import load_settings
@@ -23,6 +25,7 @@ NOTES_FILE = "notes.json"
 WORDS_FILE = "site/headings.json"  # for the card reader
 OWN_DECK = OWN_FOLDER + "/my-cards.txt"  # the one deck of 1.1.0, and of a UF2
 MAX_BYTES = 1_000_000
+PEOPLE = ("players", "names")  # settings; the game in the browser has its own list of players
 
 _BROWSER_BUILD = {"sounder": "speaker", "pitch": "1500", "off_after": "86400"}
 
@@ -107,7 +110,23 @@ def settings_texts(board: Board) -> dict[str, str]:
     """Every setting of play, and what was chosen for the Pico."""
     settings = load_settings(board)
     keys = [row.key for row in ROWS if concerns_play(row.key)]
-    return recall(board, "pico") | {key: quoted(getattr(settings, key)) for key in keys}
+    play = {key: quoted(getattr(settings, key)) for key in keys}
+    return play | _people_at_the_table(board) | recall(board, "pico")
+
+
+def _people_at_the_table(board: Board) -> dict[str, str]:
+    """Those who play in the browser, as settings. Empty if no game has been saved."""
+    try:
+        with board.open(storage.SAVE_FILE, "rb") as file:
+            names = loading.load(file).game.names
+    except (OSError, ValueError):
+        return {}
+    players = max(2, len(names))
+    while names and is_a_number(names[-1]):  # those beyond the list get numbers anyway
+        names.pop()
+    for sign in '#,;"':  # each means something in the file
+        names = [name.replace(sign, " ") for name in names]
+    return {"players": str(players), "names": quoted(tuple(names))}
 
 
 def quoted(value: object) -> str:

@@ -41,7 +41,8 @@ def fill_in(board: Board, typed: dict[str, str], is_final: bool) -> list[dict[st
     if not _has_cards(board, settings):
         faults.setdefault("decks", ["no_deck"])
     texts["game"] = ready_games.name_of(settings)
-    texts["names"] = ", ".join(settings.names)
+    if "names" not in faults:  # the page's players may have names that the toy cannot show
+        texts["names"] = ", ".join(settings.names)
     texts["categories"] = ", ".join(settings.categories)
     texts["decks"] = ", ".join(decks.dealt(board))
     texts.update(drafts)
@@ -98,11 +99,22 @@ def _take_over(board: Board, good: dict[str, str]) -> None:
         del good["game"]
     if "decks" in good:
         good["decks"] = decks.setting_for(board, good["decks"].split(", "))
+    people = {key: good.pop(key) for key in files.PEOPLE if key in good}
     files.change_settings(board, good)
-    named = len(load_settings(board).names)
+    if people:
+        _choose_for_the_pico(board, people)
+
+
+def _choose_for_the_pico(board: Board, people: dict[str, str]) -> None:
+    """The number of players follows the names, unless it was set apart from them."""
+    texts = files.settings_texts(board)
+    before = settings_text.read(settings_file(texts))[0]
+    named = len(settings_text.read(settings_file(texts | people))[0].names)
     were_in_step = len(before.names) in (0, before.players)
-    if named > 1 and named != len(before.names) and (were_in_step or named > before.players):
-        files.change_settings(board, {"players": good.get("players", str(named))})
+    players = before.players
+    if named > 1 and named != len(before.names) and (were_in_step or named > players):
+        players = named
+    files.note(board, "pico", files.recall(board, "pico") | {"players": str(players)} | people)
 
 
 def _has_cards(board: Board, settings: Settings) -> bool:
