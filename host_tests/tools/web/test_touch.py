@@ -8,6 +8,7 @@ from host_tests.tools.web.test_keeping import reload
 from host_tests.tools.web.test_play import middle_of
 from host_tests.tools.web.test_set_up import try_it
 from passbomb import settings_text
+from passbomb_tools.web.site import site_files
 
 pytestmark = pytest.mark.slow
 
@@ -106,6 +107,30 @@ def test_with_tracking_there_are_buttons_to_pass_to_go_back_and_to_be_safe(visit
     assert first != second
     assert holders == [first, second, first, second]
     assert f"{first}✓" in table.rows
+
+
+def test_relay_turns_a_card_at_each_pass_under_the_decks_rule(visit, tmp_path):
+    answers = {"der Hund": "dog", "die Katze": "cat", "das Pferd": "horse", "die Kuh": "cow"}
+    deck = tmp_path / "animals.txt"
+    lines = [f"{card} | {answer}" for card, answer in answers.items()]
+    deck.write_text("\n".join(["rule: Say it in English", *lines]), "utf-8")
+    table = visit(site_files(["game=relay", "decks=own"], [deck]), **PHONE).play()
+    page = table.page
+    assert "START" not in table.shown
+    table.light()
+    first = page.inner_text(".card")
+
+    for ms in (150, 1000):  # a double tap
+        page.tap("#start")
+        table.wait(ms)
+
+    assert page.inner_text(".card") != first
+    assert page.inner_text(".previous") == f"{first}: {answers[first]}"
+    assert page.inner_text(".kind") == "Say it in English"
+    table.click("#back")
+    assert page.inner_text(".card") == first
+    table.wait_for_the_boom()
+    assert answers[first] in table.shown
 
 
 def test_the_second_half_of_a_double_tap_presses_nothing(visit):

@@ -5,7 +5,9 @@ The page never stores them, so the family's game and settings stay as they are.
 
 from passbomb import storage
 from passbomb.board import Board
+from passbomb.cards.categories import CATEGORIES
 from passbomb.cards.choice import own_decks, word_for
+from passbomb.cards.deck import OWN_FOLDER, Deck
 from passbomb.game import table
 from passbomb.game.game import Game
 from passbomb.saves import saving
@@ -13,8 +15,6 @@ from passbomb.saves.match import Match, texts_of_play
 from passbomb.settings.stored import load_settings
 from passbomb.ui.between_rounds.resuming import open_the_save
 from passbomb_tools.web.in_browser import files
-
-_EVERY_CARD = {"mode": "cards", "categories": "all", "difficulty": "all"}
 
 
 def begin(board: Board, deck: str) -> bool:
@@ -24,7 +24,7 @@ def begin(board: Board, deck: str) -> bool:
     game = _saved_game(board)
     for path in (storage.SAVE_FILE, storage.STALE_SAVE_FILE):
         storage.remove(board, path)
-    files.change_settings(board, _EVERY_CARD | {"decks": word_for(deck)})
+    _deal_only(board, deck)
     if game:  # the same people play
         settings = load_settings(board)
         table.next_game(game, settings, is_afresh=True)
@@ -32,6 +32,16 @@ def begin(board: Board, deck: str) -> bool:
         game.stacks = {}
         saving.store(board, Match(game, texts_of_play(settings)))
     return True
+
+
+def _deal_only(board: Board, name: str) -> None:
+    """All of its cards, whatever the family's game would leave out."""
+    deck = Deck(board, [f"{OWN_FOLDER}/{name}.txt"], "all")
+    categories = ", ".join(filter(deck.deals, CATEGORIES)) or "all"
+    files.change_settings(
+        board,
+        {"mode": "cards", "decks": word_for(name), "categories": categories, "difficulty": "all"},
+    )
 
 
 def _saved_game(board: Board) -> Game | None:

@@ -6,7 +6,8 @@ A screen that is not named here shows its `title` and its `text`.
 
 from passbomb.cards.categories import CATEGORY
 from passbomb.ui.props import Props
-from passbomb.ui.screens.answers import Answers, WhoHeldIt
+from passbomb.ui.relay import RelayScreen
+from passbomb.ui.screens.answers import Answers, WhoHeldIt, lead_to_answers
 from passbomb.ui.screens.burning import Boom, CardScreen, ReadAloud
 from passbomb.ui.screens.dialogs import Choice
 from passbomb.ui.screens.faces import CalmFace, Home, WorriedFace, fuse_in_brief
@@ -154,7 +155,7 @@ class _View:
     def _ready(self, ready: Ready) -> None:
         self.category, self.face = ready.category, ready.face
         self._add("large", ready.title)
-        self._add("plain", ready.text)
+        self._add("plain" if ready.title else "large", ready.text)  # a deck's rule has no title
         self._add("small", ready.example)
 
     def _card(self, burning: CardScreen) -> None:
@@ -177,6 +178,10 @@ class _View:
 
     def _burning(self, burning: CardScreen) -> None:
         self._card(burning)
+        if isinstance(burning, RelayScreen) and burning.last:
+            last = Answers(burning.last.text, list(burning.last.answers))
+            lead = lead_to_answers(last.card) if last.samples else last.card
+            self._add("after previous", lead + ", ".join(last.samples))
         passing = burning.passing
         if not passing:
             return

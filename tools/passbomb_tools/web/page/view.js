@@ -114,7 +114,9 @@ function fillsItsColumns(count, columns) {
  * @param {string} text
  */
 function line(style, text) {
-  return make("p", { className: style, dir: "auto" }, text);
+  // The toy's own sentence names START, which the page has only in its preview.
+  const worded = text.replace(say("screen.how_to_relay"), say("play.how_to_relay"));
+  return make("p", { className: style, dir: "auto" }, worded);
 }
 
 /** @param {string} text loose letters, in at least two lines so that they read as no word */
