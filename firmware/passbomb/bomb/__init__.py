@@ -22,10 +22,9 @@ if TYPE_CHECKING:  # only a type checker reads this, since MicroPython lacks the
 ANSWER_MS = 5  # in a loop of your own, a press waits for this long at most
 
 
-def _number(name: str, value: int, least: int, most: int) -> int:
+def _number(name: str, value: int, least: int, most: int) -> None:
     if type(value) is not int or not least <= value <= most:
         raise ValueError(f"{name} must be a whole number from {least} to {most}, not {value!r}")
-    return value
 
 
 class Bomb:
@@ -50,15 +49,12 @@ class Bomb:
         pitch: int = 4000,
     ) -> None:
         """The fuse is in seconds, and the pitch in hertz."""
-        if tempo not in TEMPOS:
-            raise ValueError(f"tempo must be rising, steady or warning, not {tempo!r}")
-        self.fuse_min = _number("fuse_min", fuse_min, 3, 600)
-        self.fuse_max = _number("fuse_max", fuse_max, 3, 600)
-        if fuse_min > fuse_max:
-            raise ValueError(f"fuse_min ({fuse_min}) must not be above fuse_max ({fuse_max})")
+        self.fuse_min = fuse_min
+        self.fuse_max = fuse_max
         self.tempo = tempo
-        self.volume = _number("volume", volume, 0, 3)
-        self.pitch = _number("pitch", pitch, 200, 10_000)
+        self.volume = volume
+        self.pitch = pitch
+        self.check()
 
         self.ticking = False
         self.live = False  # ticking or exploding
@@ -71,6 +67,7 @@ class Bomb:
         self._fuse = Fuse(0, tempo)
         self._is_ending = False  # the round's last sound is playing
         self._was_passed = False
+        self._checked = False
         self._counted_us = board.now_us()  # the time up to here has been dealt with
 
     def run(self) -> None:
@@ -84,6 +81,9 @@ class Bomb:
 
     def step(self) -> int:
         """Do what is due. Returns the milliseconds until it must be called again."""
+        if not self._checked:  # a slip should show now, and not in the middle of a round
+            self.check()
+            self._checked = True
         self.keep_time()
         self.press(self.buttons.poll())
         return max(0, min(ANSWER_MS, self._due_ms() - self._uncounted_us() // 1000))
@@ -122,6 +122,24 @@ class Bomb:
         if not self.ticking:  # the sound, and a fuse that it begins, count from this very moment
             self._counted_us = self._board.now_us()
         self.player.play(effect, self.volume, self.pitch)
+
+    def check(self) -> None:
+        """Raises ValueError for a value or a sound that it could not play."""
+        if self.tempo not in TEMPOS:
+            raise ValueError(f"tempo must be rising, steady or warning, not {self.tempo!r}")
+        shortest, longest = self.fuse_min, self.fuse_max
+        _number("fuse_min", shortest, 3, 600)
+        _number("fuse_max", longest, 3, 600)
+        if shortest > longest:
+            raise ValueError(f"fuse_min ({shortest}) must not be above fuse_max ({longest})")
+        _number("volume", self.volume, 0, 3)
+        _number("pitch", self.pitch, 200, 10_000)
+        for name in ("tick_sound", "tock_sound", "explosion_sound"):
+            sound = getattr(self, name)
+            if sound is not effects.EXPLOSION:  # which is no table
+                for step in sound:
+                    if type(step) not in (tuple, list) or list(map(type, step)) != [int] * 4:
+                        raise ValueError(f"{name} must list steps of 4 whole numbers, not {step!r}")
 
     # The parts of step() and run(). The whole toy calls them itself, and draws in between.
 

@@ -1,5 +1,6 @@
 """The bomb as a builder uses it: by itself, and through its hooks on the whole toy."""
 
+import re
 from contextlib import suppress
 
 import pytest
@@ -161,6 +162,25 @@ def test_it_takes_the_values_of_the_settings_and_names_any_other(board, key):
 def test_the_shortest_fuse_must_not_be_above_the_longest(board):
     with pytest.raises(ValueError, match=r"fuse_min \(10\) must not be above fuse_max \(5\)"):
         Bomb(board, fuse_max=5)
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "message"),
+    [
+        ("volume", 11, "volume must be a whole number from 0 to 3, not 11"),
+        ("tempo", "fast", "tempo must be rising, steady or warning, not 'fast'"),
+        ("fuse_min", 11, "fuse_min (11) must not be above fuse_max (5)"),
+        ("tick_sound", [(8, 90, 255)], "steps of 4 whole numbers, not (8, 90, 255)"),
+        ("tock_sound", (8, 90, 255, 255), "tock_sound must list steps of 4 whole numbers, not 8"),
+        ("explosion_sound", [(8, 9, 9, 9), (0.1, 9, 9, 9)], "whole numbers, not (0.1, 9, 9, 9)"),
+    ],
+)
+def test_a_slip_after_it_was_made_is_named_before_any_sound(board, loop, name, value, message):
+    bomb = Bomb(board, fuse_min=3, fuse_max=5)
+    setattr(bomb, name, value)
+    with pytest.raises(ValueError, match=re.escape(message)):
+        loop(bomb, board, 50)
+    assert sounds(board) == []
 
 
 @pytest.mark.parametrize("has_screen", [False, True])
