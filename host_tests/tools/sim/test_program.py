@@ -84,6 +84,38 @@ def test_a_program_that_never_runs_its_bomb_ends_with_a_hint(passbomb, written, 
     assert "no bomb has gone off" in out
 
 
+def test_the_demonstration_tells_every_pixel_of_a_strip(passbomb, written):
+    path = written(
+        QUICK_BOMB
+        + "from neopixel import NeoPixel\n"
+        + "strip = NeoPixel(Pin(9), 4)\n"
+        + "for index in (0, 1, 3):\n"
+        + "    strip[index] = (0, 40, 0)\n"
+        + "    strip.write()\n"
+    )
+    assert re.findall("GP9 shows (.*)", passbomb("play", path, "--demo").out) == [
+        "(0, 40, 0), 3 x (0, 0, 0)",
+        "2 x (0, 40, 0), 2 x (0, 0, 0)",
+        "2 x (0, 40, 0), (0, 0, 0), (0, 40, 0)",
+    ]
+
+
+def test_a_program_that_has_run_takes_no_more_taps_or_runs(written):
+    program = Program(written(QUICK_BOMB + "Pin(9, Pin.OUT).on()\nbomb.run()"))
+    program.run(ms=100)
+    for go_on in (lambda: program.tap(at_ms=1_000), lambda: program.run(ms=9_000), program.run):
+        with pytest.raises(RuntimeError, match="has already run"):
+            go_on()
+    assert program.values(9) == [0, 1]
+
+
+def test_the_values_of_the_bombs_own_pin_are_refused_rather_than_empty(written):
+    program = Program(written(QUICK_BOMB))
+    program.run()
+    with pytest.raises(ValueError, match="GP3 is the bomb's"):
+        program.values(3)
+
+
 def test_it_imports_what_lies_beside_it_and_writes_nothing_there(passbomb, written, tmp_path):
     written("open('score.txt', 'w').close()\nprint('from beside')", "beside.py")
     assert "from beside" in passbomb("play", written("import beside"), "--demo").out

@@ -21,6 +21,7 @@ from passbomb.settings.table import SETTINGS_FILE, Settings
 from passbomb_tools import sources
 from passbomb_tools.sim.board import Output
 from passbomb_tools.sim.display import Display
+from passbomb_tools.sim.slips import SlipFinder
 from passbomb_tools.sim.stand_ins.chip import Chip
 from passbomb_tools.sim.stand_ins.modules import as_on_a_pico
 
@@ -56,7 +57,8 @@ class Program:
         self.on_change: Callable[[int, Value], None] = lambda pin, value: None
         self._seed = seed
         self._files = sources.data_files() | (files or {})
-        self._is_stopping = False
+        self._is_stopping = self._has_run = False
+        self._slips = SlipFinder()
         self.chip.wire(buttons=(), sounder=(), others=tuple(range(30)))
         self.chip.on_output = self._on_output
         self.chip.on_pixels = self._on_pixels
@@ -66,6 +68,7 @@ class Program:
         return self.chip.now / 1000
 
     def at(self, ms: float, action: Callable[[], object]) -> None:
+        self._refuse_after_run()
         self.chip.at(round(ms * 1000), action)
 
     def set_button(self, key: str, down: bool) -> None:
@@ -79,16 +82,22 @@ class Program:
 
     def values(self, pin: int) -> list[Value]:
         """One after another, what a pin of the program's own did until it was stopped."""
+        if pin in self.parts.values():
+            raise ValueError(f"GP{pin} is the bomb's. values() knows only the pins of your parts.")
         return [value for _, value in self.history.get(pin, [])]
 
     def run(self, ms: float | None = None) -> None:
         """Until the program ends, or is stopped after `ms`. A fault of the program is raised."""
+        self._refuse_after_run()
         if ms is not None:
             self.at(ms, self.stop)
         Chip.current = self.chip
         random.seed(self._seed)
-        with self._on_its_board(), suppress(KeyboardInterrupt, SystemExit):
-            runpy.run_path(str(self.path), run_name="__main__")
+        try:
+            with self._on_its_board(), suppress(KeyboardInterrupt, SystemExit):
+                runpy.run_path(str(self.path), run_name="__main__")
+        finally:
+            self._has_run = True
 
     def stop(self) -> None:
         """As Ctrl-C would."""
@@ -102,6 +111,13 @@ class Program:
         own = [frame for frame in report.stack if self._is_own(Path(frame.filename))]
         report.stack = traceback.StackSummary.from_list(own)
         return "".join(report.format(chain=False))
+
+    def _refuse_after_run(self) -> None:
+        if self._has_run:
+            raise RuntimeError(
+                "this Program has already run, and cannot go on. "
+                "Plan every tap before its one run(), or make a new Program."
+            )
 
     def _is_own(self, path: Path) -> bool:
         """The program, and any module beside it."""
@@ -125,6 +141,7 @@ class Program:
                 (pico_board, "__init__", self._wire_by_settings),
                 (import_module("passbomb.pico.boot"), "start", self._wire_by_settings),
                 (Bomb, "__init__", self._on_bomb),
+                *self._slips.watches(),
             ):
                 stack.enter_context(_watched(owner, name, watch))
             stack.enter_context(mock.patch("passbomb.supervisor.Supervisor._recover", _raise))
@@ -139,10 +156,12 @@ class Program:
         self.parts = {"pin_start": button, "pin_sound": buzzer}
         if led is not None:
             self.parts["pin_led"] = 25 if str(led) == "LED" else led
+        self._slips.on_bomb_pins(self.parts)
 
     def _wire_by_settings(self, *_: object) -> None:
         settings = settings_text.parse(self._files.get(SETTINGS_FILE, b""))[0]
         self.parts = pins_in_use(settings)
+        self._slips.on_bomb_pins(self.parts)
         self.chip.pressed = int(settings.buttons == "high")
         if "pin_sda" in self.parts and "pin_scl" in self.parts:
             self.chip.i2c = self.parts["pin_sda"], self.parts["pin_scl"]

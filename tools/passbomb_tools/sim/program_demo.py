@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable
+from itertools import groupby
 
 from passbomb_tools.sim.demo import timed
-from passbomb_tools.sim.program import Program, Pulses, Value
+from passbomb_tools.sim.program import Colours, Program, Pulses, Value
 
 ROUNDS = 3
 PASSES = 2
@@ -20,8 +21,14 @@ def describe(value: Value) -> str:
         case Pulses(hertz, duty):
             return f"pulses at {hertz} Hz, on for {duty / 65535:.0%} of the time"
         case list():
-            return "shows " + " ".join(f"({r}, {g}, {b})" for r, g, b in dict.fromkeys(value))
+            return "shows " + _describe_pixels(value)
     return "on" if value else "off"
+
+
+def _describe_pixels(colours: Colours) -> str:
+    """In their order on the strip. Neighbours of one colour are counted."""
+    runs = [(len(list(run)), colour) for colour, run in groupby(colours)]
+    return ", ".join(f"{count} x {colour}" if count > 1 else str(colour) for count, colour in runs)
 
 
 class ProgramDemo:
