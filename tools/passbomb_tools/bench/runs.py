@@ -223,7 +223,7 @@ def maker_pi(uf2: Path) -> Result:
 
 def relay(uf2: Path, rounds: int) -> Result:
     """Long cards from a large deck, passed every 0.9 s. For half the fuse, the ticks race."""
-    question = "What would you take along on trip number {} if it rained all day and all night?"
+    question = "What would you take along on trip {} if it rained all day?"
     cards = [f"asked\t{question.format(n)}\tboots | a hat | tea" for n in range(RELAY_CARDS)]
     deck = b"\n".join([HEADER_WITH_RULE, b"rule\tSay it in English", "\n".join(cards).encode()])
     fuse = [f"fuse_min={RELAY_FUSE_S}", f"fuse_max={RELAY_FUSE_S}", "tempo=warning"]
