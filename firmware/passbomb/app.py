@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from passbomb.ui.stage import Stage
 
 DRAWING_US = 3_000  # a transfer on a stuck bus takes 2 ms
-WORKING_AHEAD_US = 60_000
+WORKING_AHEAD_US = 70_000
 FEED_EVERY_MS = 40  # a loudspeaker's ring of samples lasts 190 ms at the least
 
 

@@ -9,7 +9,7 @@ import pytest
 from host_tests.firmware.ui.at_the_table import choose
 from host_tests.support import board_with, play_to_the_end, power_cycle, switch_on
 from passbomb.cards import seen_cards
-from passbomb.cards.deck import builtin_label
+from passbomb.cards.deck_scan import builtin_label
 from passbomb.settings.values import parse_value
 from passbomb.settings_text import parse
 from passbomb.ui.screens.answers import WhoHeldIt

@@ -4,33 +4,24 @@ What it keeps is packed into bytes: as objects, each deck would take 700 bytes o
 """
 
 import struct
-from binascii import crc32
 
-from passbomb import language as languages
 from passbomb.board import Board
 from passbomb.cards.categories import ASKED, CATEGORIES
-from passbomb.cards.deck_format import BOOKMARK_EVERY, parse_line, read_lines, read_rule
-from passbomb.cards.deck_scan import Pile, find_piles
+from passbomb.cards.deck_format import parse_line, read_lines, read_rule
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-BUILTIN_FOLDER = languages.FOLDER
 OWN_FOLDER = "decks"
 
 PART = ">IH"  # one file's cards of one category: their label, and how many
-_BOOKMARK = ">HHI"  # a card's number in its category, its file, and where it lies there
-_PART_BYTES, _BOOKMARK_BYTES = struct.calcsize(PART), struct.calcsize(_BOOKMARK)
+BOOKMARK = ">HHI"  # a card's number in its category, its file, and where it lies there
+_PART_BYTES, _BOOKMARK_BYTES = struct.calcsize(PART), struct.calcsize(BOOKMARK)
 
 
 def each_part(parts: bytes) -> "Iterator[tuple[int, ...]]":
     return (struct.unpack_from(PART, parts, at) for at in range(0, len(parts), _PART_BYTES))
-
-
-def builtin_label(path: str, category: str) -> int:
-    """Built-in cards are corrected in place, so what is known of them goes by their place."""
-    return int(crc32(f"{path} {category}".encode()))
 
 
 def is_deck(file_name: str) -> bool:
@@ -51,43 +42,22 @@ class Deck:
     Cards of every level have a number. `left_out` has a bit for each that is of the wrong one.
     """
 
-    def __init__(self, board: Board, paths: list[str], difficulty: str = "all") -> None:
+    def __init__(self, board: Board, paths: list[str]) -> None:
+        """Empty, until `deck_scan.open_decks` has filled it."""
         self._board = board
         self._paths = paths
         self.counts = dict.fromkeys(CATEGORIES, 0)
+        self.dealt = dict.fromkeys(CATEGORIES, 0)  # how many are of the right level
         self.left_out = dict.fromkeys(CATEGORIES, 0)
         self.parts = dict.fromkeys(CATEGORIES, b"")
-        self._bookmarks = dict.fromkeys(CATEGORIES, b"")
+        self.bookmarks = dict.fromkeys(CATEGORIES, b"")
         self.unreadable: list[str] = []
-        for index, path in enumerate(paths):
-            try:
-                piles = find_piles(board, path, difficulty)
-            except (OSError, ValueError):
-                self.unreadable.append(path)
-                continue
-            for name, pile in piles.items():
-                if pile.count:
-                    self._add(index, name, pile)
-
-    def _add(self, index: int, category: str, pile: Pile) -> None:
-        path, first = self._paths[index], self.counts[category]
-        label = builtin_label(path, category) if path.startswith(BUILTIN_FOLDER) else pile.checksum
-        self.parts[category] += struct.pack(PART, label, pile.count)
-        for step, offset in enumerate(pile.bookmarks):
-            number = first + step * BOOKMARK_EVERY
-            self._bookmarks[category] += struct.pack(_BOOKMARK, number, index, offset)
-        self.left_out[category] |= int.from_bytes(pile.left_out, "little") << first
-        self.counts[category] += pile.count
-
-    def deals(self, category: str) -> bool:
-        """Whether it has any such card of the right level."""
-        return self.left_out[category] != (1 << self.counts[category]) - 1
 
     def card(self, category: str, number: int) -> DrawnCard | None:
         """None if it cannot be read."""
-        bookmarks = self._bookmarks[category] if number < self.counts[category] else b""
+        bookmarks = self.bookmarks[category] if number < self.counts[category] else b""
         for at in reversed(range(0, len(bookmarks), _BOOKMARK_BYTES)):
-            first, index, offset = struct.unpack_from(_BOOKMARK, bookmarks, at)
+            first, index, offset = struct.unpack_from(BOOKMARK, bookmarks, at)
             if first <= number:
                 try:
                     return self._read(self._paths[index], offset, category, number - first)

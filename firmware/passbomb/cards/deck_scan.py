@@ -1,9 +1,12 @@
-"""The one pass over a deck file that checks it, counts its cards and leaves bookmarks."""
+"""The one pass over the deck files that checks them, counts their cards and leaves bookmarks."""
 
+import struct
 from binascii import crc32
 
+from passbomb import language
 from passbomb.board import Board
 from passbomb.cards.categories import CATEGORIES
+from passbomb.cards.deck import BOOKMARK, PART, Deck
 from passbomb.cards.deck_format import (
     BOOKMARK_EVERY,
     HEADER_WITH_RULE,
@@ -20,7 +23,7 @@ class Pile:
     """One file's cards of one category."""
 
     def __init__(self) -> None:
-        self.count = 0
+        self.count = self.dealt = 0
         self.checksum = 0  # of the cards alone, so that mending an answer disturbs no game
         self.bookmarks: list[int] = []  # where in the file every 64th card lies
         self.left_out = bytearray()  # a bit for each card of the wrong level
@@ -30,13 +33,48 @@ class Pile:
             self.bookmarks.append(offset)
         if self.count % 8 == 0:
             self.left_out.append(0)
-        if not is_wanted:
+        if is_wanted:
+            self.dealt += 1
+        else:
             self.left_out[-1] |= 1 << self.count % 8
         self.count += 1
         self.checksum = crc32(card, self.checksum)
 
 
-def find_piles(board: Board, path: str, difficulty: str = "all") -> dict[str, Pile]:
+def builtin_label(path: str, category: str) -> int:
+    """Built-in cards are corrected in place, so what is known of them goes by their place."""
+    return int(crc32(f"{path} {category}".encode()))
+
+
+def open_decks(board: Board, paths: list[str], difficulty: str = "all") -> Deck:
+    deck = Deck(board, paths)
+    for index, path in enumerate(paths):
+        try:
+            piles = _find_piles(board, path, difficulty)
+        except (OSError, ValueError):
+            deck.unreadable.append(path)
+            continue
+        for category, pile in piles.items():
+            if path.startswith(language.FOLDER):
+                pile.checksum = builtin_label(path, category)
+            if pile.count:
+                _add(deck, index, category, pile)
+    return deck
+
+
+def _add(deck: Deck, file_index: int, category: str, pile: Pile) -> None:
+    first = deck.counts[category]
+    deck.parts[category] += struct.pack(PART, pile.checksum, pile.count)
+    for step, offset in enumerate(pile.bookmarks):
+        number = first + step * BOOKMARK_EVERY
+        deck.bookmarks[category] += struct.pack(BOOKMARK, number, file_index, offset)
+    if pile.dealt < pile.count:
+        deck.left_out[category] |= int.from_bytes(pile.left_out, "little") << first
+    deck.counts[category] += pile.count
+    deck.dealt[category] += pile.dealt
+
+
+def _find_piles(board: Board, path: str, difficulty: str) -> dict[str, Pile]:
     """Raises OSError or ValueError if the file is missing or damaged."""
     piles = [(name.encode() + b"\t", Pile()) for name in CATEGORIES]
     with board.open(path, "rb") as file:

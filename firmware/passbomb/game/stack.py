@@ -13,7 +13,11 @@ class Stack:
     """Drawing at random from what is left deals like a shuffled stack, without a list of it."""
 
     def __init__(
-        self, size: int, played: bytes = b"", seen: bytes = b"", left_out: bytes = b""
+        self,
+        size: int,
+        played: bytes | bytearray = b"",
+        seen: bytes | bytearray = b"",
+        left_out: bytes = b"",
     ) -> None:
         self.size = size
         length = (size + 7) // 8

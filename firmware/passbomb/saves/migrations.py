@@ -10,8 +10,9 @@ from binascii import crc32
 from passbomb.board import Board
 from passbomb.cards import seen_cards
 from passbomb.cards.choice import deck_paths, own_decks
-from passbomb.cards.deck import OWN_FOLDER, PART, Deck, each_part
+from passbomb.cards.deck import OWN_FOLDER, PART, each_part
 from passbomb.cards.deck_format import LEVELS, is_dealt, read_lines
+from passbomb.cards.deck_scan import open_decks
 from passbomb.game.stack import Stack
 from passbomb.saves import old_saves
 from passbomb.settings.table import Settings
@@ -51,7 +52,7 @@ def _label_by_size(board: Board, match: "Match") -> None:
     then = Settings()
     then.language = match.known_settings["language"]
     then.decks = match.known_settings["decks"].replace("all", "builtin, own")
-    deck = Deck(board, deck_paths(board, then))
+    deck = open_decks(board, deck_paths(board, then))
     for name, stack in match.game.stacks.items():
         if stack.size == deck.counts[name]:
             match.parts[name] = deck.parts[name]

@@ -6,8 +6,8 @@ from host_tests.support import board_with
 from passbomb.cards import choice
 from passbomb.cards.categories import CATEGORIES
 from passbomb.cards.choice import NOT_OWN
-from passbomb.cards.deck import Deck
 from passbomb.cards.deck_format import HEADER
+from passbomb.cards.deck_scan import open_decks
 from passbomb.settings_text import parse
 from passbomb_tools.decks.board_format import builtin_cards
 
@@ -21,7 +21,7 @@ SAMPLE = (
 
 
 def own(data):
-    return Deck(board_with({"decks/own.txt": data}), ["decks/own.txt"])
+    return open_decks(board_with({"decks/own.txt": data}), ["decks/own.txt"])
 
 
 def deck_paths(board, language, which, game="party"):
@@ -46,14 +46,14 @@ def test_a_version_1_deck_opens_whole(data):
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_the_board_finds_every_built_in_card(language):
     board = board_with()
-    deck = Deck(board, deck_paths(board, language, "builtin"))
+    deck = open_decks(board, deck_paths(board, language, "builtin"))
     assert every_card(deck) == [(c.category, c.text, c.answers) for c in builtin_cards(language)]
 
 
 @pytest.mark.parametrize(("which", "asked"), [("all", 55 + 165 + 4), ("builtin", 55), ("own", 4)])
 def test_own_decks_are_dealt_beside_or_instead(which, asked):
     board = board_with({"decks/a.txt": SAMPLE, "decks/b.txt": SAMPLE, "decks/b.txt.new": b"?"})
-    deck = Deck(board, deck_paths(board, "de", which))
+    deck = open_decks(board, deck_paths(board, "de", which))
     assert (deck.counts["asked"], deck.unreadable) == (asked, [])
     assert (deck.card("asked", asked - 1).text == "NA") == (which != "builtin")
 
@@ -105,7 +105,7 @@ def test_ten_times_the_cards_take_ten_times_the_reading_once_and_no_more_per_car
             return file
 
         board.open = counting_open
-        deck = Deck(board, ["d"])
+        deck = open_decks(board, ["d"])
         scan = sum(reads)
         assert deck.card("asked", count - 1).text == f"card {count - 1:05}"
         return scan, sum(reads) - scan

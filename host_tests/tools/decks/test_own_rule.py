@@ -9,7 +9,7 @@ from host_tests.tools.decks.test_reader import read
 from host_tests.tools.decks.test_reader_faults import refusal
 from host_tests.tools.decks.test_reader_xlsx import workbook
 from host_tests.tools.printing.reading import contains, pages, squeezed
-from passbomb.cards.deck import Deck
+from passbomb.cards.deck_scan import open_decks
 from passbomb_tools.decks.board_format import encode_deck
 from passbomb_tools.lists.cards import Card, csv_file
 from passbomb_tools.printing.cards import HEIGHT, WIDTH
@@ -76,14 +76,14 @@ def test_it_stays_text_in_a_csv(tmp_path, rule):
 def test_the_stored_form_is_written_as_it_is_read_and_opens_on_the_toy(tmp_path):
     stored = SAMPLE.read_bytes()
     assert encode_deck(read(tmp_path, stored)) == stored
-    deck = Deck(board_with({"decks/a.txt": stored}), ["decks/a.txt"])
+    deck = open_decks(board_with({"decks/a.txt": stored}), ["decks/a.txt"])
     assert [deck.card("asked", number).text for number in range(2)] == ["der Hund", "die Katze"]
     assert (deck.counts["asked"], deck.counts["famous"]) == (2, 1)
 
 
 @pytest.mark.parametrize("stored", [b"# passbomb deck 3", b"# passbomb deck 2\nrule\tRhyme\n"])
 def test_the_toy_takes_a_rule_only_in_its_place(stored):
-    assert Deck(board_with({"decks/a.txt": stored}), ["decks/a.txt"]).unreadable
+    assert open_decks(board_with({"decks/a.txt": stored}), ["decks/a.txt"]).unreadable
 
 
 def test_a_build_with_a_rule_can_be_replaced(passbomb, tmp_path):

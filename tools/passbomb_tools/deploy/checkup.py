@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 import passbomb
 from passbomb import settings_text
-from passbomb.cards.deck import OWN_FOLDER, Deck
+from passbomb.cards.deck import OWN_FOLDER
 from passbomb.cards.deck_format import parse_line
+from passbomb.cards.deck_scan import open_decks
 from passbomb.settings.pins import pins_in_use
 from passbomb.settings.table import SETTINGS_FILE, Settings
 from passbomb.settings.wiring import PIN_KEYS
@@ -159,7 +160,7 @@ def _check_decks(board: Connection, found: Inventory, chosen: Settings) -> Itera
 
 def _count_cards(path: str, data: bytes) -> dict[str, int] | None:
     """Judged by the firmware's own reader."""
-    deck = Deck(VirtualBoard(files={path: data}), [path])
+    deck = open_decks(VirtualBoard(files={path: data}), [path])
     try:
         for line in data.split(b"\n")[1:]:
             if line.strip():

@@ -4,6 +4,7 @@ from passbomb.board import Board
 from passbomb.cards import seen_cards
 from passbomb.cards.choice import deck_paths
 from passbomb.cards.deck import OWN_FOLDER, Deck, each_part
+from passbomb.cards.deck_scan import open_decks
 from passbomb.game.stack import Stack
 from passbomb.saves.match import Match
 from passbomb.ui.props import ABOUT_THE_CARDS, Props
@@ -57,7 +58,7 @@ def _read_the_decks(props: Props) -> "Generator[Screen, None, Deck]":
     paths = deck_paths(props.board, props.settings)
     if any(path.startswith(OWN_FOLDER) for path in paths):  # 10,000 cards take seconds
         yield Shuffling(props.words, props.oled)
-    deck = Deck(props.board, paths, props.settings.difficulty)
+    deck = open_decks(props.board, paths, props.settings.difficulty)
     for path in deck.unreadable:
         yield sorry(props.words, "file_damaged", path.split("/")[-1])
     return deck
@@ -69,18 +70,20 @@ def _stack_up(board: Board, match: Match, deck: Deck, categories: tuple[str, ...
     if any(name not in categories or deck.parts[name] != old_parts[name] for name in old_parts):
         seen_cards.remember(board, old_parts, old_stacks)
     match.game.stacks, match.parts = {}, {}
-    for name in filter(deck.deals, categories):
-        parts, size, played = deck.parts[name], deck.counts[name], b""
-        if old_parts.get(name) == parts:
-            played, seen = bytes(old_stacks[name].played), bytes(old_stacks[name].seen)
-        else:
-            seen = seen_cards.join(parts, seen_cards.read(board))
-            if name in old_parts:
-                marks = seen_cards.split(old_parts[name], old_stacks[name].played)
-                played = seen_cards.join(parts, marks)
-        left_out = seen_cards.as_bytes(deck.left_out[name], size)
-        match.game.stacks[name] = Stack(size, played, seen, left_out)
-        match.parts[name] = parts
+    for name in categories:
+        old = old_stacks.pop(name, None)  # its memory is needed for the new one
+        if deck.dealt[name]:
+            match.game.stacks[name] = _stack(board, deck, name, old, old_parts.get(name, b""))
+            match.parts[name] = deck.parts[name]
+
+
+def _stack(board: Board, deck: Deck, name: str, old: Stack | None, old_parts: bytes) -> Stack:
+    parts, size = deck.parts[name], deck.counts[name]
+    left_out = seen_cards.as_bytes(deck.left_out[name], size) if deck.left_out[name] else b""
+    if old and old_parts == parts:
+        return Stack(size, old.played, old.seen, left_out)
+    played = seen_cards.join(parts, seen_cards.split(old_parts, old.played)) if old else b""
+    return Stack(size, played, seen_cards.join(parts, seen_cards.read(board)), left_out)
 
 
 def _lacks_any(parts: bytes, former_parts: bytes) -> bool:

@@ -6,7 +6,7 @@ What is typed is a draft, kept in the notes. It becomes the setting once it is f
 from passbomb import language, settings_text, storage
 from passbomb.board import Board
 from passbomb.cards.choice import chosen_decks, deck_paths
-from passbomb.cards.deck import Deck
+from passbomb.cards.deck_scan import open_decks
 from passbomb.settings import ready_games
 from passbomb.settings.stored import load_settings
 from passbomb.settings.table import (
@@ -120,8 +120,8 @@ def _choose_for_the_pico(board: Board, people: dict[str, str]) -> None:
 def _has_cards(board: Board, settings: Settings) -> bool:
     if settings.mode != "cards" or "builtin" in chosen_decks(board, settings):
         return True
-    deck = Deck(board, deck_paths(board, settings), settings.difficulty)
-    return any(map(deck.deals, settings.categories))
+    deck = open_decks(board, deck_paths(board, settings), settings.difficulty)
+    return any(deck.dealt[name] for name in settings.categories)
 
 
 def _field(board: Board, row: Setting) -> dict[str, object]:
