@@ -8,6 +8,8 @@ if TYPE_CHECKING:
 # among thousands there is no time to count them.
 _UNMARKED = bytes(bin(byte ^ 0xFF).count("1") for byte in range(256))
 
+_MOST_RESTING = 8
+
 
 class Stack:
     """Drawing at random from what is left deals like a shuffled stack, without a list of it."""
@@ -32,13 +34,14 @@ class Stack:
             raise ValueError("a mark beyond the last card")
         self.left = self._unmarked(self.played)
         self.unseen = self._unmarked(self.seen)
+        self._last_taken: list[int] = []
 
-    def _gone(self, marks: bytearray) -> bytes | bytearray:
-        """Those that are marked, or of another level."""
-        if not self._left_out:
+    def _gone(self, marks: bytearray, resting: int = 0) -> bytes | bytearray:
+        """Those that are marked, of another level, or have a bit in `resting`."""
+        if not (self._left_out or resting):
             return marks
-        both = int.from_bytes(marks, "little") | int.from_bytes(self._left_out, "little")
-        return both.to_bytes(len(marks), "little")
+        gone = int.from_bytes(marks, "little") | int.from_bytes(self._left_out, "little") | resting
+        return gone.to_bytes(len(marks), "little")
 
     def _unmarked(self, marks: bytearray) -> int:
         beyond_the_last = 8 * len(marks) - self.size
@@ -54,7 +57,14 @@ class Stack:
                 other_levels = self._left_out[at] if self._left_out else 0
                 self.seen[at] = self.seen[at] & other_levels | played
             self.unseen = self.left
-        return self._nth_to_come(chance(self.unseen))
+        resting = self._resting()
+        gone = self._gone(self.seen, sum(1 << card for card in resting))
+        return _nth_unmarked(gone, chance(self.unseen - len(resting)))
+
+    def _resting(self) -> list[int]:
+        """After a new shuffle, the cards that came last must not be the first to come again."""
+        due_again = [card for card in self._last_taken if not self.seen[card // 8] & 1 << card % 8]
+        return due_again[: self.unseen - 1]
 
     def take(self, card: int) -> int:
         """Takes out the card that was picked."""
@@ -65,6 +75,8 @@ class Stack:
             self.unseen -= 1
         self.played[at] |= bit
         self.seen[at] |= bit
+        earlier = [other for other in self._last_taken if other != card]
+        self._last_taken = ([card] + earlier)[: min(_MOST_RESTING, (self.size + 1) // 2)]
         return card
 
     def take_all(self) -> None:
@@ -81,9 +93,10 @@ class Stack:
             self.played = bytearray(played)
         self.left = self._unmarked(self.played)
 
-    def _nth_to_come(self, skip: int) -> int:
-        for at, gone in enumerate(self._gone(self.seen)):
-            if skip < _UNMARKED[gone]:
-                return 8 * at + [bit for bit in range(8) if not gone >> bit & 1][skip]
-            skip -= _UNMARKED[gone]
-        raise IndexError("no card is left")
+
+def _nth_unmarked(marks: bytes | bytearray, skip: int) -> int:
+    for at, byte in enumerate(marks):
+        if skip < _UNMARKED[byte]:
+            return 8 * at + [bit for bit in range(8) if not byte >> bit & 1][skip]
+        skip -= _UNMARKED[byte]
+    raise IndexError("no card is left")

@@ -125,16 +125,10 @@ class RelayScreen(CardScreen):
         yield from self._draw_backstage(_Turn(number, card, _Turn(self._turn.number, self.card)))
 
     def _pick(self) -> int:
-        """After a new shuffle too, a card that is still in view does not come next."""
-        stack, turn = self._stack, self._turn
-        if not stack.left:
+        if not self._stack.left:
             self.has_run_out = True
-            stack.reshuffle()
-        in_view = [turn.number, turn.last.number] if turn.last else [turn.number]
-        while True:
-            number = stack.pick(self._props.board.random_below)
-            if number not in in_view[: stack.unseen - 1]:
-                return number
+            self._stack.reshuffle()
+        return self._stack.pick(self._props.board.random_below)
 
     def _draw_backstage(self, turn: _Turn) -> "Iterator[bool]":
         self._props.backstage.clear()

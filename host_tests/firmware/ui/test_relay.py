@@ -108,6 +108,14 @@ def test_no_card_comes_again_until_all_have_come_and_none_twice_running(size):
     assert all(len(set(lap)) == len(lap) for lap in laps)
 
 
+@pytest.mark.parametrize(("size", "between"), [(5, 3), (10, 5), (24, 8)])
+def test_after_a_new_shuffle_the_last_cards_are_not_the_first(size, between):
+    toy = relay(deck(size))
+    cards = [card for _ in range(5) for card in cards_of_a_round(toy)]
+    assert len(cards) > 2 * size
+    assert all(card not in cards[at + 1 : at + 1 + between] for at, card in enumerate(cards))
+
+
 def test_the_cards_that_were_shown_are_seen_in_the_next_game_and_no_others():
     toy = relay(deck(40), players=2, rounds=1)
     shown = cards_of_a_round(toy)
