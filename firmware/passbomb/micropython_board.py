@@ -53,12 +53,11 @@ class MicroPythonBoard(Board):
         return list(sys.modules)
 
     def unload_all_but(self, modules: list[str]) -> None:
-        for module in list(sys.modules):
-            if module not in modules:
-                del sys.modules[module]
-                package, _, name = module.rpartition(".")
-                if package in modules:  # which holds on to it too
-                    delattr(sys.modules[package], name)
+        for module in [module for module in sys.modules if module not in modules]:
+            del sys.modules[module]
+            package, _, name = module.rpartition(".")
+            if package in modules:  # which holds on to it too
+                delattr(sys.modules[package], name)
 
     def log(self, line: str) -> None:
         print(line)

@@ -96,7 +96,7 @@ class Standings:
     def next_number(self) -> str:
         return next_number([person.name for person in self.people], len(self.seated()))
 
-    def _last_place(self) -> int:
+    def last_place(self) -> int:
         """Of those who have a life left, so that nobody is out as they sit down."""
         return max(person.cards for person in self._alive() or self.seated())
 
@@ -122,7 +122,7 @@ class Standings:
 
     def _joined(self, name: str, seat: int) -> None:
         identity = max(person.identity for person in self.people) + 1
-        self._sit_down(Person(identity, name, self._last_place()), seat)
+        self._sit_down(Person(identity, name, self.last_place()), seat)
 
     def _sit_down(self, person: Person, seat: int) -> None:
         seated = self.seated()
@@ -144,7 +144,7 @@ class Standings:
     def _came_back(self, identity: int, seat: int | None) -> None:
         person = self.person(identity)
         if self.played > person.left_after:  # sitting out rounds must not pay
-            person.cards = max(person.cards, self._last_place())
+            person.cards = max(person.cards, self.last_place())
         if seat is not None:
             self.people.remove(person)
             self._sit_down(person, seat)

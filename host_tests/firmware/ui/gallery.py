@@ -16,14 +16,14 @@ from passbomb.game.standings import Person
 from passbomb.settings.ready_games import GAMES
 from passbomb.settings.table import ROWS, Settings
 from passbomb.ui.between_rounds.following import ask_play_on
-from passbomb.ui.between_rounds.menu.lists import (
-    ask_person,
+from passbomb.ui.between_rounds.menu.acts import ask_empty, ask_person
+from passbomb.ui.between_rounds.menu.questions import (
     ask_setting,
     check_categories,
     check_decks,
     list_settings,
 )
-from passbomb.ui.between_rounds.menu.main import ask_empty, ask_menu, last_act
+from passbomb.ui.between_rounds.menu.rows import ask_menu, last_act
 from passbomb.ui.between_rounds.resuming import ask_resume
 from passbomb.ui.between_rounds.roll_call import ask_about
 from passbomb.ui.evening import bad_settings
@@ -253,6 +253,8 @@ def questions(words):
 def scores(words):
     for key in ("is_out", "has_joined", "has_left"):
         yield key, Scores(words, game_with([1, 2, 0], 2), news=words.fill(key, "Grandma"))
+    late = words.fill("has_joined", "Grandma") + " " + words["level_with_last"]
+    yield "joins_late", Scores(words, game_with([1, 2, 0], 2), news=late)
     undone = words.fill("undone", words.fill("undo_came_back", NAMES[5]))
     yield "undone", Scores(words, game_with([1, 2, 0], 2), news=undone)
     junior = game_with([1, 0, 0, 2, 1, 0, 0, 1, 1], 0, names=ALIKE[:2] + ("Grandma", "Grandpa"))  # noqa: RUF005

@@ -149,7 +149,7 @@ def test_a_length_that_the_game_can_have_counts_at_once(change, key):
 @pytest.mark.parametrize("key", ["lives", "rounds"])
 def test_a_length_that_would_end_the_game_or_put_someone_out_waits_unless_the_table_wants_it(key):
     toy = by_a_tool(under_way(), f"{key}=2")
-    assert f"{key} change in the next game" in toy.text()
+    assert f"{key.title()} change in the next game" in toy.text()
     wanted = power_cycle(toy)
     wanted.choose("Change it now")
     assert 0 not in wanted.game.players_in()

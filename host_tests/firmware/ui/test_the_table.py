@@ -15,7 +15,7 @@ from passbomb.ui.screens.winner import Winner
 def test_a_late_comer_takes_the_chosen_seat_level_with_the_last_place():
     toy = after("Ada", "Ada", "Cy", **THREE, tracking="on")
     choose(toy, "A player joins", "Ada")
-    assert "Hello, Player 4!" in caption(toy)
+    assert "Hello, Player 4! You start level with the last place." in caption(toy)
     assert table(toy) == "Ada 2, 4 2, Ben 0, Cy 1"
     assert (toy.game.played(), toy.game.starter) == (3, 3)
     assert tap_until(toy, CardScreen).passing.players == [0, 1, 2, 3]
@@ -232,6 +232,13 @@ def test_a_longer_game_goes_on_from_its_knock_out():
     toy = after("Ada", "Ada", "Ben", "Ada", "Ada", **FOUR, rounds=5)
     choose(toy, "Knock-out", "Settings", "Rounds", "13", "Back")
     assert ("6/13" in toy.text(), toy.game.players_in()) == (True, [0, 1, 2, 3])
+
+
+def test_lives_that_would_put_someone_out_wait_for_the_next_game_and_the_toy_says_so():
+    toy = after("Ada", "Ada", **THREE)
+    choose(toy, "Choose a game", "Quick", "Play on")
+    assert "Lives change in the next game" in caption(toy)
+    assert (toy.game.lives, toy.game.players_in()) == (0, [0, 1, 2])
 
 
 @pytest.mark.parametrize(("answer", "played"), [("Play on", 1), ("New game", 0)])

@@ -30,9 +30,9 @@ WANTS_ANOTHER_CARD = "wants another card"
 CHANGED_THE_GAME = "changed the game"
 
 
-def visit(props: Props, flow: str) -> "Flow":
+def visit(props: Props, flow: str, *details: object) -> "Flow":
     props.drop_the_pictures()
     with memory.Briefly(props.board):
         module = __import__(__name__ + "." + flow, None, None, ["run"])
-        outcome: str | None = yield from module.run(props)
+        outcome: str | None = yield from module.run(props, *details)
     return outcome

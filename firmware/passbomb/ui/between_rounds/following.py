@@ -70,3 +70,5 @@ def _follow_the_length(props: Props, game: Game, key: str, may_ask: bool) -> "It
             yield question
             if question.value() == "change_now":
                 game.add(key, getattr(props.settings, key))
+        else:
+            props.news.append(props.words[key + "_wait"])

@@ -20,3 +20,5 @@ def greet(props: Props, seated_before: list[int]) -> None:
             props.news.append(words.fill(key, listed + (" …" if len(people) > 3 else "")))
     if any(person not in now.still_in() for person in came):
         props.news.append(words["next_game"])
+    elif any(0 < person.cards == now.last_place() for person in came):
+        props.news.append(words["level_with_last"])

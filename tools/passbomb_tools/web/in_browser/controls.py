@@ -1,6 +1,6 @@
 """What the page's own buttons offer between rounds: the toy's menu, laid out flat."""
 
-from passbomb.ui.between_rounds.menu import main as menu
+from passbomb.ui.between_rounds.menu.rows import last_act, rows_for
 from passbomb.ui.props import Props
 from passbomb.ui.screens.screen import Screen
 from passbomb_tools.web.in_browser import players
@@ -15,9 +15,9 @@ def controls_of(screen: Screen, props: Props, rolled: str) -> dict[str, object] 
     if not props.has_a_game():
         return {"undo": "", "acts": [], "players": None}
     words, game = props.words, props.game
-    rows = menu.rows_for(props, rolled)
+    rows = rows_for(props, rolled)
     return {
-        "undo": menu.last_act(words, game),
+        "undo": last_act(words, game),
         "acts": [(row, words[row]) for row in rows if row not in _IN_DIALOGS],
         "players": players.describe(words, game),
     }

@@ -1,10 +1,11 @@
-"""The flow that changes settings at the table, and remembers them in `settings.txt`."""
+"""The flow that changes settings at the table."""
 
 from passbomb.game import table
-from passbomb.settings import changes, ready_games
-from passbomb.settings.editing import remember_settings
+from passbomb.settings import ready_games
 from passbomb.settings.table import BY_KEY, CATEGORY_LIST, DECK_LIST
-from passbomb.ui.between_rounds.menu.lists import (
+from passbomb.ui.between_rounds import visit
+from passbomb.ui.between_rounds.menu import OF_THE_GAME, STORING
+from passbomb.ui.between_rounds.menu.questions import (
     VolumeChoice,
     ask_setting,
     check_categories,
@@ -12,7 +13,7 @@ from passbomb.ui.between_rounds.menu.lists import (
     list_settings,
 )
 from passbomb.ui.props import Props
-from passbomb.ui.screens.dialogs import Choice, sorry
+from passbomb.ui.screens.dialogs import Choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,11 +22,16 @@ if TYPE_CHECKING:
 
     from passbomb.ui.screens.screen import Screen
 
-_OF_THE_GAME = ("players", "rounds", "lives")  # a game has its own, and takes them as entries
+
+def run(props: Props, chosen: str) -> "Iterator[Screen]":
+    if chosen == "settings":
+        yield from _go_through_the_list(props)
+    else:
+        yield from ask_for(props, chosen)
 
 
-def run(props: Props) -> "Iterator[Screen]":
-    """The list of settings. It opens on the one just changed, and otherwise on the way back."""
+def _go_through_the_list(props: Props) -> "Iterator[Screen]":
+    """It opens on the setting that was just changed, and otherwise on the way back."""
     key = yield from _pick_a_setting(props, "")
     while key:
         was_changed = yield from ask_for(props, key)
@@ -44,7 +50,7 @@ def _current(props: Props, key: str) -> "Any":
         return ready_games.name_of(props.settings)
     if key == "players" and props.has_a_game():
         return max(2, len(props.game.names))
-    if key in _OF_THE_GAME and props.has_a_game() and table.takes_a_new_length(props.game):
+    if key in OF_THE_GAME and props.has_a_game() and table.takes_a_new_length(props.game):
         return getattr(props.game, key)
     return getattr(props.settings, key)
 
@@ -68,26 +74,11 @@ def ask_for(props: Props, key: str) -> "Generator[Screen, None, bool]":
     value = question.value()
     if value == current:
         return False
-    if props.has_a_game() and key in _OF_THE_GAME:
+    if props.has_a_game() and key in OF_THE_GAME:
         game = props.game
         if key == "players":
             table.resize(game, settings, value)
         elif table.takes_a_new_length(game):
             game.add(key, value)
-    asked = changes.with_room_for_the_fuse(settings, {key: value}, {key: value})
-    yield from store(props, asked)
+    yield from visit(props, STORING, key, value)
     return True
-
-
-def store(props: Props, asked: "dict[str, Any]") -> "Iterator[Screen]":
-    settings = props.settings
-    values = changes.with_its_game(settings, asked)
-    for key, value in values.items():
-        setattr(settings, key, value)
-    for key in asked:
-        if props.has_a_game() and key in _OF_THE_GAME:  # it has its entry, and needs no following
-            props.match.take_note(settings, key)
-    props.words.speak(settings.language)
-    props.hush()
-    if not remember_settings(props.board, changes.as_lines(values)):
-        yield sorry(props.words, "unsaved")
