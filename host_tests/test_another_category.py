@@ -1,4 +1,4 @@
-"""The recipe of docs/architecture.md, followed in a copy of the firmware."""
+"""The recipe of docs/contribute/architecture.md, followed in a copy of the firmware."""
 
 import os
 import shutil

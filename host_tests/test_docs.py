@@ -10,7 +10,7 @@ from passbomb_tools.settings_file import docs_table
 from passbomb_tools.sim.stand_ins.modules import as_on_a_pico
 
 ROOT = Path(__file__).parents[1]
-PAGES = sorted([ROOT / "README.md", *ROOT.glob("docs/**/*.md"), *ROOT.glob("hardware/**/*.md")])
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"), *ROOT.glob("hardware/**/*.md")])
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
@@ -19,14 +19,33 @@ def test_every_link_and_picture_exists(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
-def test_the_readme_lists_every_page():
-    readme = (ROOT / "README.md").read_text(encoding="utf-8")
-    assert [page for page in ROOT.glob("docs/*.md") if f"docs/{page.name}" not in readme] == []
+def links_of(page):
+    text = page.read_text(encoding="utf-8")
+    for path, heading in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
+        yield (page.parent / path).resolve() if path else page, heading
+
+
+def headings_of(page):
+    """As GitHub spells them in an address."""
+    titles = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
+def test_every_heading_that_is_linked_to_exists(page):
+    links = [(target, heading) for target, heading in links_of(page) if heading]
+    assert [link for link in links if link[1] not in headings_of(link[0])] == []
+
+
+def test_the_readme_lists_every_page_or_leads_to_it_by_way_of_the_build_guides():
+    indexes = [ROOT / "README.md", *ROOT.glob("docs/build/*.md")]
+    listed = {target for index in indexes for target, _ in links_of(index) if target != index}
+    assert set(ROOT.glob("docs/**/*.md")) - listed == set()
 
 
 def test_the_table_of_settings_is_the_rows(request):
     """`pytest --update-frames` rewrites it."""
-    page = ROOT / "docs/settings.md"
+    page = ROOT / "docs/build/settings.md"
     text = page.read_text(encoding="utf-8")
     wanted = re.sub(r"\| Key \|.*?(?=\n\n)", lambda _: docs_table(ROWS), text, count=1, flags=re.S)
     if request.config.getoption("--update-frames"):
@@ -43,13 +62,13 @@ def imported_as_on_a_board(module):
 
 
 def test_the_api_pages_names_exist_and_its_example_runs(tmp_path, monkeypatch, capsys):
-    page = (ROOT / "docs/api.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/program/api.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| `(passbomb[\w.]+)` \| ([^|:]+)", page, re.MULTILINE)
     assert len(rows) > 10
     for module, names in rows:
         for name in re.findall(r"`(\w+)[`(]", names):
             assert hasattr(imported_as_on_a_board(module), name), f"{module}.{name}"
-    example = python_in("docs/api.md")[0]
+    example = python_in("docs/program/api.md")[0]
     monkeypatch.chdir(tmp_path)
     exec(example, {})
     assert capsys.readouterr().out == example.rpartition("# ")[2]
@@ -63,11 +82,11 @@ def python_in(page):
 def test_the_five_lines_are_the_same_everywhere():
     example = (ROOT / "firmware/examples/five_lines.py").read_text(encoding="utf-8")
     five_lines = example.rpartition('"""\n\n')[2]
-    assert python_in("README.md")[0] == python_in("docs/your-own-bomb.md")[0] == five_lines
+    assert python_in("README.md")[0] == python_in("docs/program/your-own-bomb.md")[0] == five_lines
 
 
 def test_the_beginners_test_passes_and_fails_as_her_page_says(tmp_path, monkeypatch):
-    *_, program, test = python_in("docs/your-own-bomb.md")
+    *_, program, test = python_in("docs/program/your-own-bomb.md")
     monkeypatch.chdir(tmp_path)
     names = {}
     exec(test, names)

@@ -91,7 +91,7 @@ def test_every_guide_picture_and_sheet_is_linked():
 
 
 def test_the_pages_give_each_pin_its_own_name():
-    text = " ".join(map(read, [*PAGES, "../upgrading.md"]))
+    text = " ".join(map(read, [*PAGES, "../../CHANGELOG.md"]))
     named = re.findall(r"[Pp]in (\d+) \((\w+)\)", text)
     assert len(named) > 20
     assert [(number, name) for number, name in named if HEADER[int(number)] != name] == []

@@ -41,7 +41,7 @@ def opens_of(circuit, net):
 
 
 def test_the_drawing_of_1_0_0_let_usb_charge_the_cells():
-    """As docs/upgrading.md warns."""
+    """As CHANGELOG.md warns."""
     gone = SECOND | {"R11", "R14", "F1", "C2"}
     earlier = without(CIRCUIT_BOARD, gone, GUARDED="VSYS", BLOCK="VBUS", HOLDER="CELLS")
     found = unsafe(opens_of(earlier, "VBUS"))

@@ -1,6 +1,6 @@
 """The kinds of card: one row for each, which the toy, the page and the paper all read.
 
-docs/architecture.md has the recipe for another.
+docs/contribute/architecture.md has the recipe for another.
 """
 
 TYPE_CHECKING = False

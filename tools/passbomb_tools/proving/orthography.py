@@ -1,4 +1,4 @@
-"""How a language spells, from its `spelling.toml`. docs/languages.md explains each key."""
+"""How a language spells, from its `spelling.toml`. See docs/contribute/languages.md."""
 
 import unicodedata
 from dataclasses import asdict, dataclass, field
