@@ -17,7 +17,7 @@ def needs_extra(extra: str) -> Iterator[None]:
     except ModuleNotFoundError as error:
         raise UserError(
             f"This needs the '{extra}' extra ({error.name} is not installed). "
-            f'In the passbomb folder, run: {sys.executable} -m pip install ".[{extra}]"'
+            f'In the passbomb folder, run: {sys.executable} -m pip install -e ".[{extra}]"'
         ) from error
 
 

@@ -85,7 +85,7 @@ def test_a_missing_extra_is_named(passbomb, monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib.figure", None)
     status, _, err = passbomb("bench")
     assert status == 2
-    assert '".[bench]"' in err
+    assert 'install -e ".[bench]"' in err  # a copy would hide later edits from `flash`
 
 
 def test_a_file_managers_litter_does_not_make_a_folder_foreign(passbomb, tmp_path):
