@@ -91,7 +91,7 @@ def test_every_guide_picture_and_sheet_is_linked():
 
 
 def test_the_pages_give_each_pin_its_own_name():
-    text = " ".join(map(read, [*PAGES, "../../CHANGELOG.md"]))
+    text = " ".join(map(read, [*PAGES, "../../CHANGELOG.md", HARDWARE / "power-circuit.md"]))
     named = re.findall(r"[Pp]in (\d+) \((\w+)\)", text)
     assert len(named) > 20
     assert [(number, name) for number, name in named if HEADER[int(number)] != name] == []
@@ -164,8 +164,8 @@ def test_a_ring_leaves_room_for_the_speaker_and_takes_a_free_pin():
     ring = budget.PIXELS_LIT_MA + budget.RING_PIXELS * budget.PIXEL_RESTING_MA
     everything = ring + loudness.amplifier_ma() + loudness.OTHER_LOADS_MA
     assert everything <= loudness.RAIL_LIMIT_MA
-    assert f"| {ring:.0f} mA |" in read("ring.md")
-    assert f"| {everything:.0f} mA, of" in read("ring.md")
+    assert f"| {ring:.0f} mA |" in read(HARDWARE / "power-budget.md")
+    assert f"| {everything:.0f} mA, of" in read(HARDWARE / "power-budget.md")
     [pin] = re.findall(r"pin_pixels=(\d+)", read("ring.md"))
     assert f"(GP{pin})" in read("ring.md")
     assert f"GP{pin}" not in find(CIRCUIT_BOARD, "U1").pins
