@@ -13,7 +13,7 @@ from pathlib import Path
 ROOT = Path(__file__).parents[1]
 BOMB = ["bomb"]
 GAME = ["game", "ui/test_flow.py", "ui/test_nothing_is_lost.py", "ui/test_the_table.py"]
-GAME += ["ui/test_whole_games.py"]
+GAME += ["ui/test_following.py", "ui/test_whole_games.py"]
 
 MUTANTS = [
     (
@@ -70,21 +70,15 @@ MUTANTS = [
     ("tempo: slows down again", "bomb/fuse.py", "max(0, 1000 -", "min(1000, 1000 -", BOMB),
     ("tempo: rises too slowly", "bomb/fuse.py", "55_000", "69_000", BOMB),
     ("tempo: steady warns", "bomb/fuse.py", 'tempo == "warning" and ', "", BOMB),
-    ("rules: the most cards win", "game/game.py", "fewest = min(", "fewest = max(", GAME),
+    ("rules: the most cards win", "game/standings.py", "fewest = min(", "fewest = max(", GAME),
     (
-        "rules: ends only when all stacks are empty",
+        "rules: an empty stack ends nothing",
         "game/game.py",
-        "or all(stack.left",
-        "or any(stack.left",
+        "not all(stack",
+        "not any(stack",
         GAME,
     ),
-    (
-        "rules: the loser does not start",
-        "game/game.py",
-        "        self.starter = player\n",
-        "",
-        GAME,
-    ),
+    ("rules: the loser does not start", "game/standings.py", "self.turn = identity", "pass", GAME),
     ("rules: safe players get the bomb", "game/passing.py", " and p not in self.safe", "", GAME),
     (
         "rules: a challenge keeps the safety",
@@ -93,34 +87,32 @@ MUTANTS = [
         "pass",
         GAME,
     ),
-    (
-        "rules: cards repeat",
-        "game/stack.py",
-        "self._out(at) | played",
-        "self._out(at)",
-        GAME,
-    ),
+    ("rules: cards repeat", "game/stack.py", "other_levels | played", "other_levels", GAME),
     ("rules: no Joker", "game/dice.py", "categories + [JOKER]", "categories", GAME),
+    ("record: missing rounds pays", "game/standings.py", "> person.left_after", "< 0", GAME),
+    ("record: old entries are lost", "game/game.py", "self.opening.apply(self.e", "(self.e", GAME),
+    ("record: Undo keeps the scores", "game/game.py", "self.open_with(self.opening,", "(", GAME),
+    ("record: a lit round is not saved", "saves/saving.py", " or next_round)", ")", GAME),
     ("save: written in place", "storage.py", 'path + ".new"', "path", GAME),
     (
         "save: stale without a word",
-        "ui/opening.py",
-        "path == storage.STALE_SAVE_FILE",
-        "False",
+        "ui/between_rounds/resuming.py",
+        "== storage.STALE_SAVE_FILE",
+        "is None",
         GAME,
     ),
     (
         "save: checksum ignored",
         "saves/loading.py",
-        "header(checksum, version) for",
-        "first_line.strip() for",
+        "line == last_line(checksum)",
+        'line.startswith(b"end ")',
         GAME,
     ),
-    ("save: stacks forgotten", "saves/saving.py", "(stack.played, stack.seen,", '(b"", b"",', GAME),
+    ("save: stacks forgotten", "saves/loading.py", "played[name], seen[name]", 'b"", b""', GAME),
     (
         "save: a changed deck accepted",
-        "ui/opening.py",
-        "old_parts.get(name) == parts",
+        "ui/between_rounds/dealing.py",
+        "old_parts == parts",
         "old.size == size",
         GAME,
     ),
