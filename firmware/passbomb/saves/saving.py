@@ -1,6 +1,6 @@
 """Writes the save: its header, then one JSON list a line, and last a checksum of those lines.
 
-The first item of a list says what it is. docs/contribute/architecture.md describes each.
+The first item of a list says what it is. docs/contribute/formats.md describes each.
 """
 
 import json
