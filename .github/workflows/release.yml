@@ -1,4 +1,4 @@
-# Publishes a tag such as v1.2.0: its files as a release, and its site on GitHub Pages.
+# Publishes a tag such as v2.0.0: its files as a release, and its site on GitHub Pages.
 # docs/web.md says what the repository must allow first.
 name: Release
 

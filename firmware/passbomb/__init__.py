@@ -1,3 +1,3 @@
 """Firmware of the passbomb toy timer."""
 
-__version__ = "1.2.0"
+__version__ = "2.0.0"

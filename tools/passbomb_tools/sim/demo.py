@@ -9,6 +9,7 @@ from passbomb.ui.screens.answers import WhoHeldIt
 from passbomb.ui.screens.burning import CardScreen
 from passbomb.ui.screens.dialogs import Choice, Message, Shuffling
 from passbomb.ui.screens.faces import CalmFace, Home
+from passbomb.ui.screens.names import label_of
 from passbomb.ui.screens.rolling import Ready, Tumble, Unlit
 from passbomb.ui.screens.scores import Scores
 from passbomb.ui.screens.screen import Screen
@@ -32,7 +33,8 @@ def describe(screen: Screen) -> str:
         case Winner():
             return screen.cheer(screen.names)
         case Scores():
-            return f"Cards taken: {screen.game.scores}. Player {screen.game.starter + 1} rolls."
+            starter = label_of(screen.words, screen.game.names[screen.game.starter])
+            return f"Cards taken: {screen.game.scores}. {screen.turn(starter)}."
         case Ready():
             return f"Category: {screen.category}" + (f", {screen.face}" if screen.face else "")
     return "The bomb waits"
@@ -94,9 +96,12 @@ class Demo:
             self._tell(f"Card: {toy.card or '(a real one)'}")
         self._still("ticking")
         while bomb.ticking:
-            if isinstance(screen, CardScreen) and screen.passing and self._chance.random() < 0.02:
+            card = toy.card
+            if screen and screen.counts_taps and self._chance.random() < 0.02:
                 board.press(board.start, TAP_MS * 1000)
             self._step(filmed=bomb.ticks <= FILMED_TICKS)
+            if toy.card and toy.card != card:
+                self._tell(f"Card: {toy.card}")
         outputs = board.outputs[mark - 1 :]
         pairs = pairwise(outputs)
         onsets = [now.at_us / 1000 for was, now in pairs if now.light and not was.light]
