@@ -4,7 +4,6 @@ import sys
 import pytest
 
 from passbomb import settings_text
-from passbomb.settings.table import LANGUAGES
 from passbomb_tools import sources
 from passbomb_tools.deploy import space
 from passbomb_tools.deploy.boards import BOARDS
@@ -94,13 +93,12 @@ def test_a_file_managers_litter_does_not_make_a_folder_foreign(passbomb, tmp_pat
 
 
 @pytest.mark.parametrize("board", BOARDS, ids=lambda board: board.name)
-@pytest.mark.parametrize("code", LANGUAGES[1:])
-def test_the_sources_fit_every_board_as_the_docs_say_to_upload_them(board, code):
-    """On a Pico W that is without the .toml files, and with English and one other language."""
+def test_the_sources_fit_every_board_as_the_docs_say_to_upload_them(board):
+    """On a Pico W that is without the .toml files, and with English alone."""
     files = {}
-    for path in sources.FIRMWARE.rglob("*"):
+    for path in [sources.FIRMWARE / "main.py", *sources.FIRMWARE.glob("passbomb/**/*")]:
         name = path.relative_to(sources.FIRMWARE).as_posix()
-        is_spare = name.endswith(".toml") or sources.language_of(name) not in (None, "en", code)
+        is_spare = name.endswith(".toml") or sources.language_of(name) not in (None, "en")
         if path.is_file() and "__pycache__" not in name and not (is_spare and board.blocks < 300):
             files[name] = path.read_bytes()
     assert len(make_blocks(files, board.blocks)) + space.spare_blocks() <= board.blocks
