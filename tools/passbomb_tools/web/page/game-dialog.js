@@ -43,6 +43,7 @@ export class GameDialog {
     byId("more", HTMLDetailsElement).open = withAllSettings;
     dialog.showModal();
     if (withAllSettings) byId("more").scrollIntoView();
+    else dialog.scrollTop = 0;
   }
 
   #settings() {

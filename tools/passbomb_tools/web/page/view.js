@@ -24,7 +24,7 @@ const STEP = 1.1; // from size to size; few sizes, as a browser keeps a font for
 const COLUMNS = [1, 2, 3, 4];
 const CRAMPED_COLUMN_PX = 170; // at most, where no size of type lets all fit
 const EVEN_IS_WORTH = 1.5; // steps
-const MOST_TILES_IN_A_LINE = 6;
+const MOST_TILES_IN_A_LINE = 5;
 const LINES_AT_LEAST = 9; // of plain type, in the room's shorter side
 
 export class View {
