@@ -178,6 +178,21 @@ def test_a_change_in_another_tab_lets_the_round_end_and_keeps_it(visit):
     assert "volume = 1" in stored(table.page)["settings.txt"]
 
 
+def test_a_change_in_another_window_does_not_cut_short_a_round_that_waits(visit):
+    visitor = visit(site(*SHORT, "categories=asked"))
+    table = visitor.play()
+    table.play_round()
+    table.press()
+    files = stored(table.page)
+    files["settings.txt"] += "volume = 1\n"
+    store(table.page, json.dumps({"passbomb": 1, "files": files}))
+    table.page.evaluate("dispatchEvent(new Event('storage'))")
+    table.wait(500)
+
+    assert "Round 2/13" in table.shown
+    assert "volume = 1" in stored(table.page)["settings.txt"]
+
+
 def wait_until_kept(page, files):
     (folder,) = {name.split("/")[0] for name in files if "/" in name}
     page.evaluate(

@@ -49,7 +49,7 @@ class PlayPage {
         if (noise[1] === "tone") this.#sound.tone(at, seconds, noise[2], noise[3]);
         else this.#sound.sample(at, seconds, noise[2], noise[3]);
       },
-      keep: (files) => this.#store.save(files) || this.#startAgain(),
+      keep: (files) => (this.#store.isBehind() ? this.#startAgain(files) : this.#store.save(files)),
     });
     this.#listen();
     this.#openTheFiles();
@@ -120,13 +120,18 @@ class PlayPage {
     pauseDialog.close();
   }
 
-  #restart() {
+  /** @param {import("./store.js").Files | null} unsaved what the toy has just written, if anything */
+  #restart(unsaved = null) {
+    this.#firmware.call("set_in_use", false);
+    const files = this.#firmware.call("changed_files") ?? unsaved;
+    if (files) this.#store.save(files);
     this.#openTheFiles();
     this.#powerOn();
   }
 
-  #startAgain() {
-    this.#restart();
+  /** @param {import("./store.js").Files | null} unsaved */
+  #startAgain(unsaved = null) {
+    this.#restart(unsaved);
     notify("notice.other_tab");
   }
 
@@ -147,7 +152,6 @@ class PlayPage {
 
   /** @param {Record<string, string>} typed */
   #takeSettings(typed) {
-    this.#change("set_in_use", false);
     this.#change("take_settings", typed);
     this.#restart();
   }
