@@ -4,6 +4,9 @@ import random
 
 import pytest
 
+from passbomb.game import entries
+from passbomb.saves import loading
+from passbomb.storage import SAVE_FILE
 from passbomb_tools import sources
 from passbomb_tools.deploy.bundle import user_files
 from passbomb_tools.sim.board import VirtualBoard
@@ -37,3 +40,16 @@ def test_each_screen_has_words_and_whole_names_and_looking_changes_nothing(setti
         assert all(any(name in text for name in NAMES) for text in texts if "Www" in text)
         assert watched.frame() == other.frame()
     assert len(screens) >= 4
+
+
+def test_an_entry_that_is_added_while_the_menu_shows_is_saved():
+    """The page's list of players counts on this."""
+    toy = toy_with(["players=2"])
+    while view_of(toy.screen, toy.app.stage.props)["scene"] != "home":
+        toy.tap(toy.board.start, then_ms=1300)
+    toy.tap(toy.board.select, then_ms=1300)
+    toy.game.add(entries.RENAMED, 0, "Zoë")
+    toy.tap(toy.board.start, then_ms=1300)
+
+    with toy.board.open(SAVE_FILE, "rb") as file:
+        assert loading.load(file).game.names[0] == "Zoë"

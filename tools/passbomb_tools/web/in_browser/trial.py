@@ -7,7 +7,8 @@ from passbomb import storage
 from passbomb.board import Board
 from passbomb.cards.categories import CATEGORIES
 from passbomb.cards.choice import own_decks, word_for
-from passbomb.cards.deck import OWN_FOLDER, Deck
+from passbomb.cards.deck import OWN_FOLDER
+from passbomb.cards.deck_scan import open_decks
 from passbomb.game import table
 from passbomb.game.game import Game
 from passbomb.saves import saving
@@ -36,8 +37,8 @@ def begin(board: Board, deck: str) -> bool:
 
 def _deal_only(board: Board, name: str) -> None:
     """All of its cards, whatever the family's game would leave out."""
-    deck = Deck(board, [f"{OWN_FOLDER}/{name}.txt"], "all")
-    categories = ", ".join(filter(deck.deals, CATEGORIES)) or "all"
+    deck = open_decks(board, [f"{OWN_FOLDER}/{name}.txt"])
+    categories = ", ".join(one for one in CATEGORIES if deck.dealt[one]) or "all"
     files.change_settings(
         board,
         {"mode": "cards", "decks": word_for(name), "categories": categories, "difficulty": "all"},

@@ -12,22 +12,29 @@ if TYPE_CHECKING:
 
 
 def run(props: Props) -> "Flow":
-    chosen = yield from visit(props, ROWS)
-    if not chosen:
+    if not props.has_a_game():
+        yield from _choose(props)
         return None
+    # Noted first, as the web page adds its entries while the rows are shown.
+    seated, last_entry = seated_now(props.game), _last_entry(props.game)
+    chosen = yield from _choose(props)
     if chosen == "another_card":
         return WANTS_ANOTHER_CARD
-    flow = SET_UP if chosen in ("volume", "game", "settings") else ACTS
-    if not props.has_a_game():
-        return (yield from visit(props, flow, chosen))
-    seated, last_entry = seated_now(props.game), _last_entry(props.game)
-    yield from visit(props, flow, chosen)
     if _last_entry(props.game) is last_entry:
         return None
     if chosen != "undo":
         greet(props, seated)
     yield from props.save()
     return CHANGED_THE_GAME
+
+
+def _choose(props: Props) -> "Flow":
+    """Sees to the row that is chosen, and returns it."""
+    chosen = yield from visit(props, ROWS)
+    if chosen and chosen != "another_card":
+        flow = SET_UP if chosen in ("volume", "game", "settings") else ACTS
+        yield from visit(props, flow, chosen)
+    return chosen
 
 
 def _last_entry(game: Game) -> object:
