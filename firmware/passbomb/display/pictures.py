@@ -1,8 +1,8 @@
 """Where each picture lies in its sheet of the art file."""
 
 # Art.dice: these faces upright, then the same faces tilted
-BLANK = "blank"  # for a symbol that has no picture, and is written on the die
-DIE_FACES = ("ABC", "chain", "?", "star", "shuffle", "joker", "tick", "tick-tack", "bomb", BLANK)
+BLANK = "blank"  # for a face that has no picture: its symbol or its name is written on the die
+DIE_FACES = ("ABC", "chain", "?", "star", "shuffle", "joker", "bomb", BLANK)
 
 # Art.keys
 START_KEY = 0

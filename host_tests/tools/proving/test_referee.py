@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 from passbomb.game.letters import BOMB, FACES, TICK
 from passbomb.language import installed
-from passbomb_tools.decks.language_files import read_toml
 from passbomb_tools.proving.referee import judge_original, judge_shaken
 from passbomb_tools.sources import screen_texts
 
@@ -226,8 +225,8 @@ def test_categories_and_faces_have_their_names_in_every_language(passbomb, langu
     names = screen_texts(language)
     for category, reason in {"attached": "too short", "famous": "with A", "shaken": "4"}.items():
         assert reason in passbomb("judge", names[category], "AB", "ab").out
-    for face, texts in read_toml(language, "paper")["faces"].items():
-        out = passbomb("judge", names["original"], "AB", "cabin", "--die", texts["name"]).out
+    for face in FACES:
+        out = passbomb("judge", names["original"], "AB", "cabin", "--die", names[face]).out
         assert f"{face.title()} " in out
 
 

@@ -91,6 +91,9 @@ def test_it_starts_in_the_browsers_language_and_has_the_rules(visit, code):
     assert page.evaluate("tools.scrollWidth <= tools.clientWidth")
     table.click("#open-menu", "#open-rules")
     assert words["paper.categories.shaken.rule"] in page.text_content("#rules")
+    assert page.locator("#rules .original b").all_text_contents() == [
+        words[f"screen.{face}"] for face in ("tick", "tick-tack", "bomb")
+    ]
     assert words["screen.game_junior_note"] in page.text_content("#rules")
     assert words["play.button_rules.0"] in page.text_content("#rules")
     assert words["play.steps.3"] in page.text_content("#rules")

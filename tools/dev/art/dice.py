@@ -1,4 +1,4 @@
-"""The faces of both dice, upright and tumbling."""
+"""The faces of both dice, upright and tumbling. The toy writes words on the blank one."""
 
 from collections.abc import Callable
 
@@ -46,11 +46,6 @@ def _joker(pen: Pen) -> None:
         pen.disc(x, y, 2.6, BLACK)
 
 
-def _tick_tack(pen: Pen) -> None:
-    _write(pen, "TICK", 5, 12)
-    _write(pen, "TACK", 5, 24)
-
-
 def _bomb(pen: Pen) -> None:
     pen.disc(20, 26, 10, BLACK)
     pen.stroke([(24, 20), (26, 17)], 6, BLACK)
@@ -66,8 +61,6 @@ SYMBOLS: dict[str, Callable[[Pen], None]] = {
     "star": lambda pen: pen.shape(star(MIDDLE, 23.5, [16, 6.6] * 5), BLACK),
     "shuffle": _shuffle,
     "joker": _joker,
-    "tick": lambda pen: _write(pen, "TICK", 4, 18),
-    "tick-tack": _tick_tack,
     "bomb": _bomb,
     BLANK: lambda pen: None,
 }

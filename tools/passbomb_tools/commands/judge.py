@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from passbomb.cards.categories import ATTACHED, FAMOUS, ORIGINAL, SHAKEN
-from passbomb.game.letters import BOMB, TICK, TICK_TACK
+from passbomb.game.letters import BOMB, FACES, TICK, TICK_TACK
 from passbomb.language import FALLBACK, installed
-from passbomb_tools.decks.language_files import english_name, read_toml
+from passbomb_tools.decks.language_files import english_name
 from passbomb_tools.errors import UserError
 from passbomb_tools.options import CARDS, Language
 from passbomb_tools.proving.compounds import judge_attached, parts_of
@@ -22,7 +22,7 @@ LONGEST = 200
 JOINERS = " -'’."  # as in E-Mail, New York or o'clock
 IN_NAMES = ",0123456789"  # as in R2-D2
 
-# Each language adds the names on its paper die.
+# Each language adds the names on its die.
 FACE_NAMES = {"TICK": TICK, "TICKTACK": TICK_TACK, "BOMB": BOMB, "BUMM": BOMB}
 _JUDGES = {SHAKEN: judge_shaken, FAMOUS: judge_famous, ATTACHED: judge_attached}
 
@@ -89,11 +89,9 @@ def _category(name: str) -> str:
 
 
 def _face(name: str) -> str:
-    faces = (
-        item for code in installed() for item in read_toml(code, "paper").get("faces", {}).items()
-    )
-    on_paper = {key: face for face, texts in faces for key in _keys(texts.get("name", face))}
-    face = (on_paper | FACE_NAMES).get(spelled(name, FALLBACK))
+    languages = map(screen_texts, installed())
+    on_dice = {key: face for texts in languages for face in FACES for key in _keys(texts[face])}
+    face = (on_dice | FACE_NAMES).get(spelled(name, FALLBACK))
     if face is None:
         raise UserError(f"The die has no face '{name}'. Choose tick, tick-tack or bomb.")
     return face

@@ -50,8 +50,7 @@ def wording_of(language: str) -> Wording:
     paper = _completed(read_toml(language, "paper"), read_toml(FALLBACK, "paper"), language)
     screen, faces, categories = screen_texts(language), paper["faces"], paper["categories"]
     paper |= {
-        "names": {name: screen[name] for name in (*CATEGORIES, JOKER)}
-        | {face: texts["name"] for face, texts in faces.items()},
+        "names": {name: screen[name] for name in (*CATEGORIES, JOKER, *faces)},
         "places": {face: texts["place"] for face, texts in faces.items()},
         "hints": {name: texts["hint"] for name, texts in categories.items()},
         "categories": {

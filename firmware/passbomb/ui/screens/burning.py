@@ -180,7 +180,7 @@ class CardScreen(Ticking):
             yield True
         if not card and bottom - top >= DIE_SIZE:
             left = DIE_SIZE
-            draw_die(canvas, self.category, y=(top + bottom - DIE_SIZE) // 2)
+            draw_die(canvas, self.words, self.category, y=(top + bottom - DIE_SIZE) // 2)
         if self.face:
             bottom -= 10
             draw_word_boxes(canvas, self.face, (WIDTH + left) // 2, bottom)

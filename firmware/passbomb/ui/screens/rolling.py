@@ -7,7 +7,7 @@ from passbomb.display.art import MEDIUM, PLAIN
 from passbomb.display.canvas import BLACK, KEYS_TOP, WHITE, Canvas
 from passbomb.display.oled import WIDTH
 from passbomb.display.pictures import BLANK, DIE_FACES
-from passbomb.game.letters import BOMB, TICK
+from passbomb.game.letters import BOMB, TICK, capitals
 from passbomb.ui.screens.screen import Screen
 
 TYPE_CHECKING = False
@@ -18,14 +18,21 @@ DIE_SIZE = 44
 _BOUNCE = ((84, 0), (64, 10), (46, 1), (30, 9), (16, 3), (6, 7))
 
 
-def draw_die(canvas: Canvas, face: str, x: int = -2, y: int = 6, tilted: bool = False) -> None:
+def draw_die(
+    canvas: Canvas, words: "Words", face: str, x: int = -2, y: int = 6, tilted: bool = False
+) -> None:
     """`face` is a category, the Joker, or a face of the second die."""
     symbol = CATEGORY[face].symbol if face in CATEGORY else face
     picture = symbol if symbol in DIE_FACES else BLANK
     first = len(DIE_FACES) if tilted else 0
     canvas.picture(canvas.art.dice, first + DIE_FACES.index(picture), x, y)
     if picture == BLANK:
-        canvas.paragraph(symbol, (x + 7, y + 7, DIE_SIZE - 14, DIE_SIZE - 14), ink=BLACK)
+        text = symbol if face in CATEGORY else capitals(words[face])
+        lines = text.split("-")  # TICK stands above TACK
+        height = 25 // len(lines)
+        for row, line in enumerate(lines):
+            box = (x + 7, y + 10 + row * height, DIE_SIZE - 13, height)
+            canvas.paragraph(line, box, ink=BLACK)
 
 
 def draw_word_boxes(canvas: Canvas, face: str, middle: int, y: int) -> None:
@@ -65,10 +72,11 @@ class Tumble(Screen):
         frame = self.frame()
         canvas.fill(0, 0, WIDTH, 55, BLACK)
         x, y = _BOUNCE[frame]
-        draw_die(canvas, self._faces[frame % len(self._faces)], x, y, tilted=frame % 3 != 1)
+        face = self._faces[frame % len(self._faces)]
+        draw_die(canvas, self.words, face, x, y, tilted=frame % 3 != 1)
         if self._second:
             face = self._second[frame % len(self._second)]
-            draw_die(canvas, face, x + DIE_SIZE + 8, 10 - y, tilted=frame % 3 != 2)
+            draw_die(canvas, self.words, face, x + DIE_SIZE + 8, 10 - y, tilted=frame % 3 != 2)
 
 
 class Unlit(Screen):
@@ -106,7 +114,7 @@ class Ready(Unlit):
     def draw(self, canvas: Canvas) -> None:
         left = DIE_SIZE - 2
         width = WIDTH - left
-        draw_die(canvas, self.face or self.category, y=0)
+        draw_die(canvas, self.words, self.face or self.category, y=0)
         if self.title:
             canvas.paragraph(self.title, (left, -1, width, 14), largest=MEDIUM)
             canvas.paragraph(self.text, (left, 14, width, 28), largest=PLAIN)

@@ -22,7 +22,7 @@ function category(name, hasSecondDie) {
     make(
       "li",
       {},
-      make("b", {}, say(`paper.faces.${face}.name`)),
+      make("b", {}, say(`screen.${face}`)),
       ` – ${say(`paper.faces.${face}.place`)}`,
     ),
   );
