@@ -15,7 +15,7 @@ WIDTH, HEIGHT = 63.0, 41.0  # the size of "Mini American" sleeves
 COLUMNS, ROWS = 3, 6
 PER_SHEET = COLUMNS * ROWS
 
-_BURST = (16.6, 13, 15.2, 13) * 8  # radii in mm
+_BURST = (16.6, 13, 15.2, 13) * 8  # radii in mm; about 4 mm from the edge, as printers drift
 
 
 class Numbered(NamedTuple):

@@ -170,6 +170,7 @@ class WordList:
         return entry in self._declined or not self._travels(entry.casefold())
 
     def _travels(self, word: str) -> bool:
+        """A sign of a name, which also costs a few loan words such as the German Hotel."""
         return NAME_RATIO * frequencies(FALLBACK).get(word, 0) > self._frequencies.get(word, 0)
 
     @cached_property
