@@ -22,6 +22,7 @@ from dev.browser import (
     wait_until_ready,
 )
 from passbomb.bomb.fuse import gap_ms
+from passbomb_tools.web import libraries
 from passbomb_tools.web.site import site_files
 
 VISITS = 9
@@ -67,8 +68,9 @@ class Figure(NamedTuple):
 
 
 def download() -> list[Figure]:
-    """All of a site without images, which is what the first visit fetches and keeps."""
-    size = sum(min(len(data), len(gzip.compress(data, 6))) for data in site_files().values())
+    """What the first visit fetches and keeps: all but the images and the libraries."""
+    fetched = [data for name, data in site_files().items() if f"/{libraries.PREFIX}" not in name]
+    size = sum(min(len(data), len(gzip.compress(data, 6))) for data in fetched)
     return [Figure("Download, compressed", size / 1000, "kB", 700)]
 
 

@@ -55,21 +55,37 @@ def _a_round(table: Table) -> Iterator[bytes]:
     yield shot()
 
 
+def _my_decks(page: Page) -> Iterator[bytes]:
+    def add(name: str, text: str) -> None:
+        page.click("#deck-add")
+        page.fill("#deck-name", name)
+        page.fill("#deck-text", text)
+        page.wait_for_selector("#deck-saved.saved")
+        page.locator("#deck-text").blur()
+
+    def shot(top: str) -> bytes:
+        page.locator(top).evaluate("part => part.scrollIntoView()")
+        return page.screenshot()
+
+    add("Autumn", "Mon\tder Wind\twind\nMon\tder Regen\train\nTue\tdas Blatt\tleaf")
+    question = shot("#deck-typed")
+    add("Week 12", "rule: Say it in English\nder Hund | dog\ndie Katze | cat\n| horse")
+    yield shot("header")
+    yield shot("#deck-typed")
+    yield question
+    page.click("#deck-share")
+    page.wait_for_selector("#share[open]")
+    yield page.screenshot()
+
+
 def main(folder: Path) -> None:
     files = site_files(["names=Ada, Ben, Grandma", "categories=asked"])
     with chromium() as browser, serving(files) as server:
         table = Table(_phone(browser, server.address + "?seed=2", 360, 640))
         _side_by_side(list(_a_round(table)), folder / "web-play.png")
 
-        page = _phone(browser, server.address + "setup.html", 400, 780)
-        page.fill("#deck-name", "Picnic")
-        page.fill("#deck-text", "What is in Grandma's bag? | keys\nWhat makes you 😀?\nfamous: QZ")
-        page.wait_for_selector("#deck-cards li")
-        shots = []
-        for part in ("header", "section:has(#editor)", "#steps"):
-            page.locator(part).evaluate("part => part.scrollIntoView()")
-            shots.append(page.screenshot())
-        _side_by_side(shots, folder / "web-setup.png")
+        page = _phone(browser, server.address + "setup.html#decks", 360, 640)
+        _side_by_side(list(_my_decks(page)), folder / "web-setup.png")
 
 
 if __name__ == "__main__":

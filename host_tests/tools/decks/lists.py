@@ -126,8 +126,13 @@ SAMPLES = {
         ["shaken: KSNEGNISAE | Gießkanne (easy)"],
     ),
     "a plain word as Shaken": Sample(
-        "Shaken:\nraincoat\n| sunflower\nTOPAET | teapot",
-        ["shaken: raincoat", "shaken: WSULNREOF | sunflower", "shaken: TOPAET | teapot"],
+        "Shaken:\nLLAMBURE\nraincoat\n| sunflower\nTOPAET | teapot",
+        [
+            "shaken: LLAMBURE",
+            "shaken: NCAITOAR | raincoat",
+            "shaken: WSULNREOF | sunflower",
+            "shaken: TOPAET | teapot",
+        ],
         ("2 not_scrambled",),
     ),
     "sections": Sample(

@@ -15,6 +15,7 @@ from passbomb_tools.lists.cards import Card, csv_file
 from passbomb_tools.printing.cards import HEIGHT, WIDTH
 from passbomb_tools.printing.document import make_document
 from passbomb_tools.web.in_browser import decks
+from passbomb_tools.web.in_browser.toy_deck import ToyDeck
 
 SAMPLE = Path(__file__).with_name("samples") / "deck-3.txt"
 RULE = "Say it, in English"
@@ -98,10 +99,11 @@ def test_a_build_with_a_rule_can_be_replaced(passbomb, tmp_path):
 def test_the_pages_one_deck_for_a_uf2_gives_no_card_anothers_rule(rules, left_out):
     board, cards = board_with({"decks/.keep": b""}), [DOG.replace(rule=rule) for rule in rules]
     for place, card in enumerate(cards):
-        typed = {"file": "", "name": "", "text": "", "category": "asked", "place": place}
-        decks.save(board, typed, str(place), encode_deck([card]))
+        typed = {"file": "", "name": str(place), "text": "", "category": "asked", "place": place}
+        decks.save(board, typed | {"isDeleted": False}, str(place), encode_deck([card]))
     assert [deck["count"] for deck in decks.listed(board)] == [1] * len(rules)
-    data, _, left = decks.for_an_image(board)
+    joined = ToyDeck(board)
+    data, left = joined.file(), [one["name"] for one in joined.fates if one["fate"] != "goes_in"]
     assert (data, left) == (encode_deck([one for one in cards if one.rule == rules[0]]), left_out)
 
 

@@ -100,7 +100,9 @@ def visit(browser):
 
 def stored(page):
     """The toy's files in the browser's storage."""
-    return page.evaluate("JSON.parse(Object.values(localStorage)[0]).files")
+    return page.evaluate(
+        "JSON.parse(localStorage[`passbomb ${new URL('.', location).pathname}`]).files"
+    )
 
 
 def set_hidden(page, hidden):

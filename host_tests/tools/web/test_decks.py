@@ -1,20 +1,17 @@
-"""Own decks on the set-up page."""
+"""My decks: typing, ticking, deleting and trying."""
 
-import base64
-import gzip
-import json
-
-import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
 from host_tests.tools.web.conftest import site, stored
-from host_tests.tools.web.test_set_up import MARKUP, download, faults, try_it
-from passbomb_tools.decks.reader import read_deck
+from host_tests.tools.web.test_keeping import BLOCKED
+from host_tests.tools.web.test_set_up import add_deck, faults, go_to, try_it
 from passbomb_tools.lists.cards import MOST_CARDS
 from passbomb_tools.web.in_browser.files import OWN_DECK
 
 pytestmark = pytest.mark.slow
+
+DECKS = "setup.html#decks"
 
 
 def paste(page, text):
@@ -24,100 +21,210 @@ def paste(page, text):
     page.press("#deck-text", "Control+v")
 
 
-def add_deck(page, name, text):
-    page.click("#deck-add")
-    page.fill("#deck-name", name)
+def shelf(page):
+    """Each deck's name with its count, such as "Sums20"."""
+    return expect(page.locator("#own-decks button"))
+
+
+def cards(page):
+    return expect(page.locator("#deck-cards li b"))
+
+
+def ticked(page):
+    return page.locator("#shelf :checked").evaluate_all("all => all.map((box) => box.value)")
+
+
+def retype(page, text):
     page.fill("#deck-text", text)
-    expect(page.locator("#deck-tabs [aria-pressed=true]")).to_contain_text(name)
+    page.wait_for_selector("#deck-saved.saved")
 
 
-def decks_in(page):
-    return sorted(path for path in stored(page) if path.startswith("decks/") and ".txt" in path)
-
-
-def link(text, name="Gift"):
-    zipped = gzip.compress(json.dumps({"name": name, "text": text, "category": "asked"}).encode())
-    return "#deck=1." + base64.urlsafe_b64encode(zipped).decode().rstrip("=")
-
-
-def test_decks_are_added_renamed_chosen_deleted_and_brought_back(visit):
-    page = visit().open("setup.html")
+def test_a_tick_follows_a_deck_that_is_renamed(visit):
+    page = visit().open(DECKS)
     add_deck(page, "Größe", "What is big?")
     add_deck(page, "Classic", "famous: QZ")
-    page.uncheck("#set-decks-grosse")
-    page.click("#deck-tab-grosse")
+    page.uncheck("#tick-grosse")
+    page.click("#open-grosse")
     page.fill("#deck-name", "Size")
-    page.click("#deck-tab-classic")
-    assert not page.is_checked("#set-decks-size")
+    page.click("#open-classic")
+
+    shelf(page).to_have_text(["Size1", "Classic1"])
+    assert ticked(page) == ["own:classic", "builtin", "extra"]
     assert "own:classic" in stored(page)["settings.txt"]
 
-    page.click("#deck-delete")
-    assert decks_in(page) == ["decks/size.txt"]
-    assert "classic" not in stored(page)["settings.txt"]
-    page.keyboard.press("Enter")  # on the way back
-    page.reload()
 
-    expect(page.locator("#deck-tabs button")).to_have_text(["Size1", "Classic1"])
-    assert decks_in(page) == ["decks/classic.txt", "decks/size.txt"]
-
-
-def test_cards_are_shown_as_read_with_faults_and_doubles_in_the_pages_language(visit):
-    page = visit(locale="de").open("setup.html")
-    page.fill("#deck-text", "# Woche 3\nWas <b>klebt</b>? | Honig\nWas rollt?\nWas rollt?\n🙂")
-
-    expect(page.locator(".read li b")).to_have_text(["Was <b>klebt</b>?", *["Was rollt?"] * 2])
-    assert "Zeile 3" in page.text_content(".read li:last-child mark")
-    assert "Zeile 1: als Titel" in page.text_content("#deck-cards")
-    page.click(".read .faults button")
-    assert (
-        page.evaluate("document.activeElement.value.slice(document.activeElement.selectionStart)")
-        == "🙂"
-    )
-
-
-def test_trying_a_deck_deals_only_it_and_changes_no_setting(visit):
-    page = visit().open("setup.html")
-    page.check("#set-game-classic")
+def test_the_only_tick_outlasts_emptying_a_fault_and_a_deletion(visit):
+    page = visit().open(DECKS)
     add_deck(page, "Other", "What else?")
     add_deck(page, "Mine", "What is mine?")
+    for word in ("other", "builtin", "extra"):
+        page.uncheck(f"#tick-{word}")
+    before = stored(page)["settings.txt"]
+
+    for text in ("", "famous: far too long"):
+        retype(page, text)
+        assert ticked(page) == ["mine"]
+        faults(page, "given-decks").to_contain_text("the built-in cards are dealt")
+        retype(page, "What is mine?")
+        assert stored(page)["settings.txt"] == before
+    page.dblclick("#deck-delete")
+    shelf(page).to_have_text(["Other1"])
+    assert ticked(page) == []
+    page.click("#back")
+    page.click("#open-decks")
+    page.click("#open-other")
+    page.click("#bin summary")
+    page.click("#open-mine")
+    page.click("#deck-undo")
+
+    shelf(page).to_have_text(["Other1", "Mine1"])
+    assert (ticked(page), stored(page)["settings.txt"]) == (["mine"], before)
+    faults(page, "given-decks").to_be_empty()
+
+
+def test_deleted_decks_are_erased_only_when_she_confirms_it(visit):
+    page = visit().open(DECKS)
+    add_deck(page, "Mine", "What is mine?")
+    page.click("#deck-delete")
+    page.click("#bin summary")
+    for answer, left in (("dismiss", ["decks/mine.json"]), ("accept", [])):
+        page.once("dialog", lambda dialog, answer=answer: getattr(dialog, answer)())
+        page.click("#deck-erase")
+        assert [path for path in stored(page) if path.startswith("decks/")] == left
+
+
+def test_a_trial_deals_one_deck_in_any_script_and_leads_back_to_it(visit):
+    page = visit().open("setup.html")
+    page.check("#set-game-classic")
+    add_deck(go_to(page, "decks"), "Other", "What else?")
+    card = "собака " + "狗" * 30
+    add_deck(page, "Русский", f"{card} | dog")
     before = stored(page)["settings.txt"]
 
     table = try_it(page)
     table.light()
 
-    assert table.caption == "What is mine?"
+    assert page.inner_text("#view .card") == card
     assert stored(page)["settings.txt"] == before
+    table.wait_for_the_boom()
+    page.click("#open-decks")
+    expect(page.locator("#deck-name")).to_have_value("Русский")
+
+
+def test_cards_are_shown_as_read_under_their_rule_in_the_pages_language(visit):
+    page = visit(locale="de").open(DECKS)
+    retype(page, "# Woche 3\nWas <b>klebt</b>? | Honig\nWas rollt?\nWas rollt?\nRegel: Reim!")
+
+    cards(page).to_have_text(["Was <b>klebt</b>?", *["Was rollt?"] * 2])
+    assert page.locator(".read li small").all_text_contents() == ["Reim!"]
+    assert "Zeile 3" in page.text_content(".read li:last-child mark")
+    assert "Zeile 1: als Titel" in page.text_content("#deck-cards")
+    go_to(page, "settings").check("#set-language-en")
+    assert "Line 1: read as a title" in go_to(page, "decks").text_content("#deck-cards")
+    assert page.text_content("#deck-saved") == "✓ All saved"
+
+
+def test_a_fault_leads_to_its_line_below_wrapped_lines_and_a_cell_of_two(visit):
+    page = visit(viewport={"width": 320, "height": 568}).open(DECKS)
+    long = "".join(f"What is {n} times as long as a line?\tthis one\n" for n in range(20))
+    retype(page, f'What melts?\t"ice\nsnow"\n{long}famous: ABC\n' + "Why?\tso\n" * 20)
+
+    page.click(".fault:has-text('Line 23:')")
+
+    box = page.locator("#deck-text")
+    assert (
+        box.evaluate("box => box.value.slice(box.selectionStart, box.selectionEnd)")
+        == "famous: ABC"
+    )
+    lines_below = box.evaluate("box => (box.scrollHeight - box.scrollTop) / 23.2")  # pixels a line
+    assert 22 < lines_below < 22 + 8
+
+
+@pytest.mark.parametrize(("language", "delimiter"), [("en", "\t"), ("de", ";"), ("fr", ",")])
+def test_by_keyboard_the_question_about_columns_only_writes_a_header(visit, language, delimiter):
+    page = visit(locale=language).open(DECKS)
+    rows = [
+        "Wann Was Und Seite",
+        "Mo Hund dog 7",
+        "Mo Katze cat 7",
+        "Di Maus mouse 8",
+        "Di Kuh cow 9",
+    ]
+    text = "\n".join(rows).replace(" ", delimiter)
+    retype(page, text)
+
+    page.press("#deck-text", "Tab")
+    for key in (
+        "Home",
+        "ArrowDown",
+        "ArrowDown",
+        "Tab",
+        "Tab",
+        "Tab",
+        "Tab",
+        "Space",
+        "Tab",
+        "Enter",
+    ):
+        page.keyboard.press(key)
+
+    cards(page).to_have_text(["Hund", "Katze", "Maus", "Kuh"])
+    assert page.input_value("#deck-text").partition("\n")[2] == "# " + text
+    page.press("#deck-split", "Enter")
+    shelf(page).to_have_text(["Mo2", "Di2"])
+    assert stored(page)["decks/di.txt"].endswith("asked\tMaus\tmouse\nasked\tKuh\tcow\n")
+    assert "Wann" in stored(page)["decks/my-cards.json"]  # among the deleted
 
 
 def test_only_own_cards_need_some_in_the_chosen_categories(visit):
-    page = visit().open("setup.html")
+    page = visit().open(DECKS)
     add_deck(page, "Stars", "famous: AB")
-    for box in page.locator("#set-decks input:not(#set-decks-stars)").all():
+    for box in page.locator("#given-decks input").all():
         box.uncheck()
-    faults(page, "set-decks").to_be_empty()
-    page.uncheck("#set-categories-famous")
-    faults(page, "set-decks").to_contain_text("no card of the chosen categories")
+    faults(page, "given-decks").to_be_empty()
+    go_to(page, "settings").uncheck("#set-categories-famous")
+    faults(page, "given-decks").to_contain_text("no card of the chosen categories")
+
+
+def test_it_does_not_say_saved_where_the_browser_keeps_nothing(visit):
+    page = visit(script=BLOCKED).open(DECKS)
+    page.fill("#deck-text", "What is mine?")
+    expect(page.locator("#deck-saved")).to_have_text("Not saved")
+
+
+def test_lasting_storage_is_asked_for_once_and_not_while_she_types(visit):
+    counts = """if (isSecureContext) navigator.storage.persist = async () => {
+      sessionStorage.asked = Number(sessionStorage.asked ?? 0) + 1;
+    };"""
+    page = visit(script=counts).open(DECKS)
+    for name, asked in (("One", None), ("Two", "1")):
+        add_deck(page, name, f"{name}?")
+        assert page.evaluate("sessionStorage.asked") == asked
+        page.click("#back")
+        page.click("#open-decks")
+    assert page.evaluate("sessionStorage.asked") == "1"
 
 
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ("AB\n" * (MOST_CARDS + 1), "more than 2,000 cards or 60 kB"),
-        (("AB | " + "long " * 150 + "\n") * 120, "more than 2,000 cards or 60 kB"),
+        ("AB\n" * (MOST_CARDS + 1), "2,000 cards or 60 kB"),
+        (("AB | " + "long " * 150 + "\n") * 120, "2,000 cards or 60 kB"),
         ("x" * 1_000_000, "far too much text"),
     ],
     ids=["cards", "bytes", "a paste by mistake"],
 )
 def test_more_than_the_limit_is_refused_and_the_earlier_cards_stay(visit, text, said):
-    page = visit().open("setup.html")
+    page = visit().open(DECKS)
     page.select_option("#deck-category", "famous")
     paste(page, "CD\n" * MOST_CARDS)
-    page.wait_for_selector(f"#deck-tabs small:text-is('{MOST_CARDS}')")
+    page.wait_for_selector(f"#own-decks small:text-is('{MOST_CARDS}')")
     faults(page, "deck-text").to_be_empty()
 
     paste(page, text)
 
     expect(page.locator("#editor")).to_contain_text(said, timeout=20_000)
+    assert page.locator("#editor :is(.faults p, .fault, .news p)").count() == 1
     assert stored(page)[OWN_DECK].count("famous\tCD") == MOST_CARDS
 
 
@@ -130,13 +237,13 @@ HELD_WORKER = """{
 
 
 def test_while_a_long_list_is_read_the_page_says_so_and_works_and_trying_waits(visit):
-    page = visit(script=HELD_WORKER).open("setup.html")
+    page = visit(script=HELD_WORKER).open(DECKS)
     add_deck(page, "Sums", "What was before?")
     page.fill("#deck-text", LONG)
     page.click("#try")
     expect(page.locator("#deck-cards")).to_have_text("Reading the cards…")
-    page.select_option("#set-lives", "2")
-    assert "lives = 2" in stored(page)["settings.txt"]
+    page.uncheck("#tick-extra")
+    assert "decks = own, builtin" in stored(page)["settings.txt"]
 
     page.evaluate("goOn()")
 
@@ -145,95 +252,24 @@ def test_while_a_long_list_is_read_the_page_says_so_and_works_and_trying_waits(v
 
 
 def test_a_long_list_outlasts_a_reload_while_it_is_read(visit):
-    page = visit(script=HELD_WORKER).open("setup.html")
+    page = visit(script=HELD_WORKER).open(DECKS)
     page.fill("#deck-text", LONG)
     page.wait_for_selector(".busy")
     page.reload()
-    expect(page.locator("#deck-tabs small")).to_have_text("200")
+    expect(page.locator("#own-decks small")).to_have_text("200")
 
 
 def test_a_long_list_is_read_though_the_worker_cannot_be_fetched(visit):
     files = {name: data for name, data in site().items() if "reader-worker" not in name}
-    page = visit(files).open("setup.html")
+    page = visit(files).open(DECKS)
     page.fill("#deck-text", LONG)
     expect(page.locator(".read li")).to_have_count(200)
 
 
-def test_the_csv_is_read_alike_by_passbomb_and_by_the_page(visit, tmp_path):
-    page = visit().open("setup.html")
-    rows = (
-        'Gefragt\t"Two\nlines, ""quoted""?"\t"a\nb"\tc | d\nasked\t=1+1\t@home\noriginal\tAB\tcab'
-    )
-    add_deck(page, "Week 3", rows)
-
-    path = download(page, "#csv", tmp_path)
-    page.set_input_files("#deck-file", path)
-
-    assert [(card.category, card.text, card.answers) for card in read_deck(path)] == [
-        ("asked", 'Two lines, "quoted"?', ("a", "b", "c", "d")),
-        ("asked", "=1+1", ("@home",)),
-        ("original", "AB", ("cab",)),
-    ]
-    assert "'=1+1,'@home" in path.read_text("utf-8")
-    page.wait_for_selector("#deck-tab-week-3-2")
-    assert stored(page)["decks/week-3-2.txt"] == stored(page)["decks/week-3.txt"]
-
-    path.write_bytes("Was ist grün?".encode("cp1252"))
-    page.set_input_files("#deck-file", path)
-    expect(page.locator("#deck-news")).to_contain_text("week-3.csv is no UTF-8 text")
-
-
-def test_a_link_shows_the_deck_asks_and_replaces_nothing(visit):
-    asks = "if (isSecureContext) navigator.storage.persist = async () => (persists = true);"
-    visitor = visit(script=asks)
-    page = visitor.open("setup.html")
-    add_deck(page, "<i>Zoo", MARKUP)
-    page.click("#deck-share")
-    page.wait_for_selector("#deck-link")
-    address = page.input_value("#deck-link").removeprefix(visitor.address)
-    assert page.evaluate("persists")
-
-    for button, count in (("Close", 1), ("Add to my decks", 2)):
-        other = visitor.open(address)
-        expect(other.locator("#gift li b")).to_have_text(MARKUP)
-        assert other.locator("#gift :is(img, i)").count() == 0
-        other.get_by_role("button", name=button).click()
-        other.wait_for_function("() => !location.hash")
-        assert len(decks_in(other)) == count
-    assert not any("deck=" in request for request in visitor.requests)
-
-
-def test_a_link_that_is_damaged_or_too_large_is_refused(visit):
-    page = visit().open("setup.html")
-    whole = link("What is whole?")
-    for fragment, said in (
-        (whole, "Gift"),
-        (whole[:-6], "damaged"),
-        (link("x" * 5_000_000), "far too much"),
-        (whole[:40] + "AAAA" + whole[44:], "damaged"),
-        (link("x" * 300_000), "far too much"),
-        (link(["no text"]), "damaged"),
-    ):
-        page.evaluate("hash => { location.hash = hash; }", fragment)
-        expect(page.locator("#gift-name")).to_contain_text(said)
-        assert page.is_visible("#gift-yes") == (fragment == whole)
-
-
-def test_a_deck_prints_as_eighteen_cards_a_sheet(visit):
-    page = visit(script="print = () => {};").open("setup.html")
-    add_deck(page, "Sums", "\n".join(f"What makes {number}?" for number in range(20)))
-    page.click("#deck-print")
-
-    sheets = [one.get_textpage().get_text_range() for one in pypdfium2.PdfDocument(page.pdf())]
-
-    assert [sheet.count("What makes") for sheet in sheets] == [18, 2]
-    assert "Try it now" not in "".join(sheets)
-
-
 def test_trying_a_list_without_a_good_card_leads_back_to_the_list(visit):
-    page = visit().open("setup.html")
-    page.fill("#deck-text", "What smiles 🙂?")
+    page = visit().open(DECKS)
+    page.fill("#deck-text", "famous: ABC")
     page.click("#try")
 
     expect(page.locator("#deck-text")).to_be_focused()
-    assert page.url.endswith("setup.html")
+    assert page.url.endswith(DECKS)

@@ -80,7 +80,7 @@ def test_a_record_of_version_1_opens_whole(visit):
     assert table.caption in ("Was ist grün?", "Was ist rund?")
     table.wait_for_the_boom()
     table.page.click("#open-decks")
-    assert table.page.text_content("#deck-tabs button") == "Meine Karten2"
+    assert table.page.text_content("#own-decks button") == "Meine Karten2"
     assert table.page.input_value("#deck-text") == "Was ist grün? | Gras\nWas ist rund?"
 
 

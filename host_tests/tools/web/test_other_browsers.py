@@ -54,7 +54,7 @@ def test_a_pasted_deck_plays_a_round_and_a_new_player_outlasts_a_reload(launch):
             wait = WebDriverWait(browser, 60, poll_frequency=0.1)
             return wait.until(lambda _: browser.execute_script(look, selector, text), selector)
 
-        browser.get(server.address + "setup.html")
+        browser.get(server.address + "setup.html#decks")
         box = find("[data-status=ready] #deck-text")
         box.send_keys("What is green? | grass", Keys.ENTER, "What is green too?")
         for key in "axv":  # cut, and paste again
@@ -65,9 +65,11 @@ def test_a_pasted_deck_plays_a_round_and_a_new_player_outlasts_a_reload(launch):
         box.send_keys(Keys.ENTER)
         find("#deck-cards h3", "202")
         find("#deck-share").click()
-        browser.get(find("#deck-link:not([hidden])").get_property("value"))
-        find("#gift[open] li", "What is green too?")
-        find("#gift [aria-label=Close]").click()
+        address = find("#share[open] #deck-link").get_property("value")
+        find("#share [aria-label=Close]").click()
+        browser.get(address)
+        find("#question[open] li", "What is green too?")
+        find("#question [aria-label=Close]").click()
         find("#try").click()
 
         find("#start", "play").click()

@@ -41,9 +41,22 @@ def files_on(board, image):
     return read_image(bytes(flash[board.filesystem_at - XIP :]))
 
 
+def go_to(page, view):
+    page.click(f"nav [href='#{view}']")
+    page.wait_for_selector(f"#view-{view}")
+    return page
+
+
+def add_deck(page, name, text):
+    page.click("#deck-add")
+    page.fill("#deck-name", name)
+    page.fill("#deck-text", text)
+    page.wait_for_selector("#deck-saved.saved")
+
+
 def try_it(page):
     page.click("#try")
-    page.wait_for_selector("#view")
+    page.wait_for_selector("[data-status=ready] #view", state="attached")
     return Table(page)
 
 
@@ -55,14 +68,21 @@ def faults(page, name):
 def test_every_setting_has_a_labelled_field_on_the_smallest_phone(visit, code):
     page = visit(viewport={"width": 320, "height": 568}).open("setup.html")
     page.check(f"#set-language-{code}")
-    page.click("summary")
+    go_to(page, "toy").click("#view-toy summary")
 
-    assert page.text_content("h1") == words_of(code)["setup.title"]
-    for key in {row.key for row in ROWS} - {"mode", "wiring"}:  # the game and the board set those
-        assert page.is_visible(f"#set-{key}")
+    seen = set()
+    for view, title in (
+        ("decks", "play.my_decks"),
+        ("settings", "screen.settings"),
+        ("toy", "setup.toy"),
+    ):
+        assert go_to(page, view).inner_text("h1:visible") == words_of(code)[title]
+        seen |= {row.key for row in ROWS if page.is_visible(f"#set-{row.key}")}
+        assert page.evaluate("document.documentElement.scrollWidth") == 320
+    assert {row.key for row in ROWS} - seen == {"mode", "wiring", "decks"}  # set in other ways
+    for key in seen:
         assert page.text_content(f"[for=set-{key}], #set-{key} legend") not in ("", key)
     assert page.locator("[aria-invalid=true]").count() == 0
-    assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
 @pytest.mark.parametrize("script", ["", BLOCKED], ids=["with storage", "without"])
@@ -96,9 +116,9 @@ def settings_in(page):
 def test_what_was_typed_survives_a_reload_with_its_faults(visit):
     page = visit(site()).open("setup.html")
     page.fill("#set-rounds", "7")
-    page.fill("#set-names", "Ada, Ben😀")
-    page.fill("#deck-text", "Fine?\nЧто?")
-    page.fill("#set-fuse_min", "")
+    go_to(page, "toy").fill("#set-names", "Ada, Ben😀")
+    go_to(page, "decks").fill("#deck-text", "Fine?\nfamous: ABC")
+    go_to(page, "settings").fill("#set-fuse_min", "")
     page.locator("#set-fuse_min").press_sequentially("90", delay=600)
     page.reload()
 
@@ -106,8 +126,8 @@ def test_what_was_typed_survives_a_reload_with_its_faults(visit):
     assert page.input_value("#set-names") == "Ada, Ben😀"
     faults(page, "set-names").to_contain_text("“Ben😀” has a sign")
     assert (page.input_value("#set-fuse_min"), settings_in(page).fuse_min) == ("90", 10)
-    assert page.input_value("#deck-text") == "Fine?\nЧто?"
-    assert "Line 2: the screen cannot show Ч о т" in page.text_content("#deck-cards")
+    assert page.input_value("#deck-text") == "Fine?\nfamous: ABC"
+    assert "Line 2: 'ABC' is no Famous card" in page.text_content("#deck-cards")
     assert stored(page)[OWN_DECK].endswith("\nasked\tFine?\t\n")
 
     page.fill("#set-fuse_max", "120")
@@ -116,7 +136,7 @@ def test_what_was_typed_survives_a_reload_with_its_faults(visit):
 
 
 def test_names_count_the_players_but_a_correction_does_not(visit):
-    page = visit().open("setup.html")
+    page = visit().open("setup.html#toy")
     page.fill("#set-names", "Ada, Ben, Kat")
     page.keyboard.press("Tab")
     assert page.input_value("#set-players") == "3"
@@ -127,43 +147,43 @@ def test_names_count_the_players_but_a_correction_does_not(visit):
 
 
 def test_each_fault_is_shown_at_its_field_and_nothing_bad_is_kept(visit):
-    page = visit().open("setup.html")
+    page = visit(site(*SHORT, boards=("pico",))).open("setup.html")
     page.fill("#set-rounds", "many")
     page.fill("#set-fuse_min", "50")
-    page.fill("#set-names", "Al #1\nvolume = 0")
     for box in page.locator("#set-categories input").all():
         box.uncheck()
-    page.click("#try")
+    go_to(page, "toy").fill("#set-names", "Al #1\nvolume = 0")
+    page.click("#download")
 
     faults(page, "set-rounds").to_have_text("Enter a whole number from 0 to 999.")
     faults(page, "set-fuse_min").to_contain_text("must not be longer")
     faults(page, "set-fuse_max").to_contain_text("must not be longer")
     faults(page, "set-names").to_contain_text("12 names of up to 16 Latin letters")
     faults(page, "set-categories").to_contain_text("at least one")
-    assert page.url.endswith("setup.html")
-    assert page.evaluate("document.activeElement.id") == "set-names"
+    expect(page.locator("#set-rounds")).to_be_focused()
     settings = settings_in(page)
     assert (settings.rounds, settings.fuse_min, settings.names, settings.volume) == (13, 3, (), 3)
 
 
 def test_pins_follow_the_wiring_and_a_clash_is_shown_at_both(visit, tmp_path):
-    page = visit(site(*SHORT, boards=("pico_w", "pico2"))).open("setup.html")
+    page = visit(site(*SHORT, boards=("pico_w", "pico2"))).open("setup.html#toy")
     page.select_option("#board", "edu-pico")
-    page.check("#set-language-nl")
+    go_to(page, "settings").check("#set-language-nl")
     page.check("#set-language-en")
-    page.click("summary")
+    go_to(page, "toy")
+    page.click("#view-toy summary")
     expect(page.locator("#set-pin_sound")).to_have_attribute("placeholder", "21")
     page.fill("#set-pin_led", "GP21")
     page.fill("#set-pin_start", "none")
-    page.click("summary")
+    page.click("#view-toy summary")
 
     page.click("#download")
 
     faults(page, "set-pin_led").to_contain_text("also used for: Sound pin")
     faults(page, "set-pin_sound").to_contain_text("also used for: LED pin")
     faults(page, "set-pin_start").to_contain_text("Enter a GP number")
-    try_it(page).page.click("#open-decks")  # the toy in the browser has no pins
-    page.click("summary")
+    page.reload()
+    page.click("#view-toy summary")
     page.fill("#set-pin_led", "gp 2")
     page.fill("#set-pin_start", "")
     files = files_on(board_named("pico_w"), download(page, "#download", tmp_path))
@@ -175,8 +195,12 @@ def test_pins_follow_the_wiring_and_a_clash_is_shown_at_both(visit, tmp_path):
 
 
 def test_the_board_gives_the_image_the_wiring_the_name_and_the_steps(visit, tmp_path):
-    page = visit(site(*SHORT, boards=("pico",))).open("setup.html")
+    page = visit(site(*SHORT, boards=("pico",))).open("setup.html#toy")
     assert "BOOTSEL" in page.inner_text("#steps")
+    page.click("#view-toy summary")
+    page.fill("#set-names", "Ada, Ben")
+    page.fill("#set-pin_start", "9")
+    page.fill("#set-pin_led", "faulty")
     page.select_option("#board", label="Cytron Maker Pi RP2040")
     page.reload()
 
@@ -184,8 +208,11 @@ def test_the_board_gives_the_image_the_wiring_the_name_and_the_steps(visit, tmp_
 
     settings = settings_text.parse(files_on(board_named("pico"), image)["settings.txt"])[0]
     assert (image.name, settings.pin_start) == ("passbomb-maker-pi-rp2040.uf2", 20)
+    assert settings.names == ("Ada", "Ben")
     assert "tap RST" in page.inner_text("#steps")
     assert "BOOTSEL" not in page.inner_text("#steps")
+    page.select_option("#board", "pico")
+    assert page.input_value("#set-pin_start") == "9"
 
 
 def test_a_pico_w_gets_one_more_language_and_the_decks_that_are_ticked(visit, tmp_path):
@@ -193,12 +220,11 @@ def test_a_pico_w_gets_one_more_language_and_the_decks_that_are_ticked(visit, tm
     page = table.page
     page.click("#open-decks")
     for name in ("One", "Two", "Three"):
-        page.click("#deck-add")
-        page.fill("#deck-name", name)
-        page.fill("#deck-text", f"{name}?")
-    page.uncheck("#set-decks-two")
-    assert page.inner_text("#left-out").endswith(": Two.")
-    page.check("#set-language-fr")
+        add_deck(page, name, f"{name}?")
+    page.uncheck("#tick-two")
+    assert go_to(page, "toy").inner_text("#fates .not_ticked b") == "Two"
+    go_to(page, "settings").check("#set-language-fr")
+    go_to(page, "toy")
 
     files = files_on(board_named("pico_w"), download(page, "#download", tmp_path))
 
@@ -206,6 +232,22 @@ def test_a_pico_w_gets_one_more_language_and_the_decks_that_are_ticked(visit, tm
     assert (settings.mode, settings.decks.split(", ")[-1]) == ("cards", "my-cards")
     assert files.pop(OWN_DECK) == b"# passbomb deck 1\nasked\tOne?\t\nasked\tThree?\t\n"
     assert files == program_files(["fr"], samples=True)
+
+
+def test_the_file_keeps_a_rule_and_names_what_the_toy_cannot_take(visit, tmp_path):
+    page = visit(site(*SHORT, boards=("pico",))).open("setup.html#decks")
+    add_deck(page, "Mixed", "rule: Say it in English\nder Hund | dog\nсобака | dog")
+    add_deck(page, "Greek", "σκύλος | dog")
+    add_deck(page, "Rhymes", "rule: Find a rhyme\ncat")
+
+    image = download(go_to(page, "toy"), "#download", tmp_path)
+
+    deck = files_on(board_named("pico"), image)[OWN_DECK].decode().splitlines()
+    assert deck[1].endswith("Say it in English")
+    assert deck[2:] == ["asked\tder Hund\tdog"]
+    fates = page.locator("#fates li")
+    expect(fates).to_have_class(["goes_in", "other_script", "other_rule"])
+    expect(fates.first).to_contain_text("lacks their letters: 1 (собака)")
 
 
 def test_a_change_in_the_other_tab_reaches_the_form(visit):
@@ -220,21 +262,21 @@ def test_a_change_in_the_other_tab_reaches_the_form(visit):
 
 
 def test_a_site_without_an_image_says_how_to_get_one(visit):
-    page = visit().open("setup.html")
+    page = visit().open("setup.html#toy")
     page.select_option("#board", "pico2_w")
     expect(page.locator("#no-image")).to_contain_text("passbomb web --board pico2_w")
     assert not page.is_visible("#download")
 
 
 def test_the_download_holds_the_choices_and_the_browsers_toy_keeps_its_screen(visit, tmp_path):
-    page = visit(site(*SHORT, boards=("pico_w", "pico2"))).open("setup.html")
+    page = visit(site(*SHORT, boards=("pico_w", "pico2"))).open("setup.html#toy")
     page.select_option("#board", "pico2")
-    page.click("summary")
+    page.click("#view-toy summary")
     page.select_option("#set-screen", "none")
     page.fill("#set-names", "'Al', 'Bo'")
-    page.fill("#deck-text", "Was ist grün? | Gras")
+    go_to(page, "decks").fill("#deck-text", "Was ist grün? | Gras")
 
-    image = download(page, "#download", tmp_path)
+    image = download(go_to(page, "toy"), "#download", tmp_path)
 
     files = files_on(board_named("pico2"), image)
     settings, problems = settings_text.parse(files.pop("settings.txt"))
@@ -244,12 +286,12 @@ def test_the_download_holds_the_choices_and_the_browsers_toy_keeps_its_screen(vi
     assert (settings.fuse_max, settings.pitch, settings.off_after) == (3, 4000, 300)
     assert files.pop(OWN_DECK) == "# passbomb deck 1\nasked\tWas ist grün?\tGras\n".encode()
     assert files == program_files(samples=True)
-    assert "4 players" in try_it(page).caption
+    assert "4 players" in try_it(go_to(page, "decks")).caption
 
 
 def test_a_download_that_fails_says_so(visit):
     visitor = visit(site(*SHORT, boards=("pico_w", "pico2")))
-    page = visitor.open("setup.html")
+    page = visitor.open("setup.html#toy")
     visitor.publish({})
     page.click("#download")
     faults(page, "download").to_contain_text("could not be fetched")
@@ -261,12 +303,12 @@ def test_an_image_from_the_page_plays_on_the_emulated_chip(visit, tmp_path):
     stock = load_micropython(micropython_uf2(), board, "MicroPython")
     page = visit(site_files(images={board: stock})).open("setup.html")
     page.check("#set-language-de")
-    for key, text in (("names", "Zoë, Zoë"), ("fuse_min", "3"), ("fuse_max", "3")):
-        page.fill(f"#set-{key}", text)
-    page.fill("#deck-text", "Was ist in Omas Handtasche?")
-    page.wait_for_selector("#set-decks-my-cards")
-    for box in page.locator("#set-decks input:not(#set-decks-my-cards)").all():
+    for key in ("fuse_min", "fuse_max"):
+        page.fill(f"#set-{key}", "3")
+    add_deck(go_to(page, "decks"), "", "Was ist in Omas Handtasche?")
+    for box in page.locator("#given-decks input").all():
         box.uncheck()
+    go_to(page, "toy").fill("#set-names", "Zoë, Zoë")
     image = download(page, "#download", tmp_path)
     # The same choices, made without the page. With one name twice and one card, luck shows nowhere.
     choices = "language=de\nnames=Zoë, Zoë\nplayers=2\nfuse_min=3\nfuse_max=3\ndecks=own\n"
@@ -287,8 +329,8 @@ def test_an_image_from_the_page_plays_on_the_emulated_chip(visit, tmp_path):
 
 
 def test_an_unused_pin_shows_the_word_that_its_field_takes(visit):
-    page = visit(locale="de").open("setup.html")
-    page.click("summary")
+    page = visit(locale="de").open("setup.html#toy")
+    page.click("#view-toy summary")
     page.fill("#set-pin_led", page.get_attribute("#set-pin_pixels", "placeholder"))
     page.press("#set-pin_led", "Tab")
 

@@ -43,8 +43,8 @@ def test_with_the_timer_switched_on_it_opens_as_the_timer_and_the_game_waits(vis
 def test_each_deck_is_there_as_it_was_typed_and_ticked(visit):
     visitor = visit(site())
     store(visitor.open(), RECORD)
-    page = visitor.open("setup.html")
-    tabs = page.locator("#deck-tabs button")
+    page = visitor.open("setup.html#decks")
+    tabs = page.locator("#own-decks button")
     expect(tabs).to_have_text(["Größe & Co4", "Week 122", "Classic2", "Half done1"])
     for place, deck in enumerate(DECKS):
         typed = json.loads(FILES[f"decks/{deck}.json"])
@@ -52,13 +52,13 @@ def test_each_deck_is_there_as_it_was_typed_and_ticked(visit):
         for field in ("name", "category", "text"):
             expect(page.locator(f"#deck-{field}")).to_have_value(typed[field])
         assert stored(page)[f"decks/{deck}.txt"] == FILES[f"decks/{deck}.txt"]
-    ticked = page.locator("#dealt label:has(:checked)").all_text_contents()
-    assert sorted(ticked) == ["Classic", "Größe & Co", "Week 12"]
+    ticked = page.locator("#shelf :checked").evaluate_all("all => all.map((box) => box.value)")
+    assert ticked == ["grosse-co", "week-12", "own:classic"]
 
 
 def test_the_link_brings_its_deck(visit):
     page = visit(site()).open((SAMPLES / "deck-link.txt").read_text("utf-8").strip())
-    page.click("#gift-yes")
-    expect(page.locator("#deck-tabs button")).to_have_text(["Week 122"])
+    page.click("#question-yes")
+    expect(page.locator("#own-decks button")).to_have_text(["Week 122"])
     expect(page.locator("#deck-text")).to_have_value("| sunflowers\nTOPAET | teapot | poet")
     assert stored(page)["decks/week-12.txt"] == FILES["decks/week-12.txt"]

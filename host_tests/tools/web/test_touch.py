@@ -173,8 +173,8 @@ def test_only_a_voice_on_the_device_reads_the_card_before_the_fuse(visit, is_loc
 
 
 def test_a_long_shaken_card_shows_every_letter_on_a_narrow_phone(visit):
-    page = visit(**PHONE | {"viewport": {"width": 320, "height": 568}}).open("setup.html")
-    page.fill("#deck-text", "shaken: | grandchildren")
+    page = visit(**PHONE | {"viewport": {"width": 320, "height": 568}}).open("setup.html#decks")
+    page.fill("#deck-text", "shaken: grandchildren")
     try_it(page).light()
 
     assert page.locator(".tiles span").count() == 13

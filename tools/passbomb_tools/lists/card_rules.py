@@ -1,6 +1,6 @@
 """What a card must be, to suit its category and the screen. Also scrambles a word for Shaken."""
 
-from passbomb.cards.categories import CATEGORY
+from passbomb.cards.categories import CATEGORY, SHAKEN
 from passbomb.display.art import Sheet, glyph_index
 from passbomb.display.oled import WIDTH
 from passbomb.display.typeset import BODY_HEIGHT, typeset
@@ -49,6 +49,11 @@ def fits(text: str, smallest_font: Sheet) -> bool:
     if len(text) > _SURELY_TOO_LONG:
         return False
     return bool(typeset([smallest_font], text, WIDTH, BODY_HEIGHT))
+
+
+def is_to_be_scrambled(text: str) -> bool:
+    """For a Shaken card without an answer. One in capitals is taken to be scrambled already."""
+    return text != capitals(text.upper()) and suits(SHAKEN, text)
 
 
 def scrambled(solution: str) -> str:

@@ -22,7 +22,7 @@ def split(text: str, words: dict[str, str]) -> "Iterator[Row]":
     _refuse_other_formats(text.strip())
     lines = _with_tabs_for_bars(text.replace('\\"', '""').split("\n"), words)
     if lines[0].lstrip('"').startswith("sep="):  # Excel's way to state the delimiter
-        return _rows(lines[1:], lines[0].lstrip('"')[4:5] or ",", words)
+        return _rows(lines, lines[0].lstrip('"')[4:5] or ",", words, start=1)
     filled = [line for line in lines if line.strip(_BLANK) and not _is_an_underline(line)]
     sample = [line[:_SAMPLE_LETTERS] for line in filled[:_SAMPLE_LINES]]
     if len(sample) == 1:
@@ -36,7 +36,9 @@ def split_again(row: Row, words: dict[str, str]) -> Row:
         name, _, rest = row.start.partition(one)
         is_a_card = rest[:1].strip() and meaning(name.strip('"'), words) in CATEGORIES
         if is_a_card or delimiters.is_header(row.start, one, words):
-            return _row(row.number, quotes.cells_of(row.start, one), words) or row
+            parted = _row(row.number, quotes.cells_of(row.start, one), words) or row
+            parted.line = row.line
+            return parted
     return row
 
 
@@ -94,9 +96,9 @@ def _underlines(line: str, above: str) -> bool:
     return "=" in line or is_in_a_table or abs(len(line.strip()) - len(above.strip())) <= 1
 
 
-def _rows(lines: list[str], usual: str, words: dict[str, str]) -> "Iterator[Row]":
+def _rows(lines: list[str], usual: str, words: dict[str, str], start: int = 0) -> "Iterator[Row]":
     """`usual` is a table's delimiter. A line that lacks it is split by itself."""
-    at = number = 0
+    at, number = start, 0
     while at < len(lines):
         line, number = lines[at], number + 1
         if max(line.count(one) for one in delimiters.DELIMITERS) >= _MOST_COLUMNS:
@@ -113,6 +115,7 @@ def _rows(lines: list[str], usual: str, words: dict[str, str]) -> "Iterator[Row]
         if row := _row(number, cells, words):
             below = lines[at] if at < len(lines) else ""
             row.stands_out = _is_an_underline(below) and _underlines(below, line)
+            row.line, row.delimiter = at - count + 1, delimiter
             row.loose_commas = delimiter == "," and line.count('"') < 2
             yield row
 

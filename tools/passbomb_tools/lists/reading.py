@@ -144,6 +144,8 @@ def _card(entry: Entry) -> Card:
     if columns.category == NONE and "|" in text:
         text, _, rest = text.partition("|")
         answers = _answers(rest + "|") + answers
+    if category == SHAKEN and not answers and card_rules.is_to_be_scrambled(text):
+        text, answers = "", [text.strip()]
     if category == SHAKEN and answers and not text:
         text = card_rules.scrambled(max(answers, key=len))
     level = row.names.get(columns.level, "")

@@ -19,8 +19,12 @@ class Remark:
 class WhichColumns(Remark):
     """Asks for a header. `rows` are the table's first, and `header` is a likely one for them."""
 
-    def __init__(self, row: int, header: list[str], rows: list[list[str]]) -> None:
-        super().__init__("which_columns", row, ", ".join(header))
+    def __init__(
+        self, top: "Row", has_headings: bool, header: list[str], rows: list[list[str]]
+    ) -> None:
+        super().__init__("which_columns", top.number, ", ".join(header))
+        self.delimiter = top.delimiter
+        self.has_headings = has_headings  # whether the top row seems to be no card
         self.header = header
         self.rows = rows
 
@@ -44,6 +48,8 @@ class Spoilt(str):
 class Row:
     def __init__(self, number: int, cells: dict[int, str], words: dict[str, str]) -> None:
         self.number = number
+        self.line = number  # where it begins in a text, in which a cell may take several lines
+        self.delimiter = "\t"  # that parted its cells there
         self.cells = cells  # the filled ones, by column from 0
         self.columns = sorted(cells)
         self.first = self.columns[0]

@@ -115,7 +115,8 @@ def _is_heading(row: Row, section: Section) -> bool:
     """A comment, or a row that is set as a heading. A question never is one."""
     text = row.start
     is_a_deck = section.header and row.first in section.header.columns_of(DECK)
-    if row.has_mark or is_a_deck or row.columns_of(TYPO):
+    is_a_comment = text.partition(" ")[0] == "#"  # "#1" may be a deck
+    if row.has_mark or (is_a_deck and not is_a_comment) or row.columns_of(TYPO):
         return False
     if text.startswith(("#", "```", "---", "===")):
         return not isinstance(row.cells[row.first], Spoilt)  # as #NAME? is

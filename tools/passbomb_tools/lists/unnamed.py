@@ -117,7 +117,8 @@ def _question(rows: list[Row]) -> WhichColumns:
     rows = rows[:_ROWS_SAMPLED]
     columns = range(min(_MOST_COLUMNS, max(row.columns[-1] for row in rows) + 1))
     shown = [[shortened(row.text(at)) for at in columns] for row in rows[:_ROWS_SHOWN]]
-    body = rows[1:] if rows[1:] and _is_half_a_header(rows[0]) else rows
+    has_headings = len(rows) > 1 and _is_half_a_header(rows[0])
+    body = rows[1:] if has_headings else rows
     roles = [_holds(body, at) for at in columns]
     are_all_full = not any(row.is_alone() for row in rows)
     if (
@@ -126,7 +127,7 @@ def _question(rows: list[Row]) -> WhichColumns:
         roles[1] = meanings.ANSWERS
     if len(weeks := rows[0].columns_of(NUMBERED_PART)) > 1:
         roles = [meanings.CARD if at in weeks else roles[at] for at in columns]
-    return WhichColumns(rows[0].number, _likely_header(roles), shown)
+    return WhichColumns(rows[0], has_headings, _likely_header(roles), shown)
 
 
 def _holds(rows: list[Row], at: int) -> str:

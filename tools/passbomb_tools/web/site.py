@@ -12,21 +12,24 @@ from functools import cache
 from pathlib import Path
 
 from passbomb.cards.categories import CATEGORIES, ROWS
+from passbomb.language import FALLBACK
 from passbomb.pico import sample_file
 from passbomb.settings.ready_games import GAMES
 from passbomb.settings.table import LANGUAGES, SETTINGS_FILE, Settings
 from passbomb.settings.wiring import BOARDS as WIRINGS
 from passbomb_tools import sources
-from passbomb_tools.decks import on_board
+from passbomb_tools.decks import limits, on_board
 from passbomb_tools.decks.headings import heading_words
+from passbomb_tools.decks.language_files import read_toml
 from passbomb_tools.deploy import bundle
 from passbomb_tools.deploy.boards import BOARDS, RP2040, BoardModel, board_for
 from passbomb_tools.deploy.image import MicroPython, language_editions
 from passbomb_tools.errors import UserError
 from passbomb_tools.lists import cards
+from passbomb_tools.lists.meanings import ANSWERS, CARD, CATEGORY, DECK, NOTES
 from passbomb_tools.settings_file import apply_changes, parse_assignments
 from passbomb_tools.sounds.samples import all_samples
-from passbomb_tools.web import npm
+from passbomb_tools.web import libraries, npm
 from passbomb_tools.web.icon import BACKGROUND, icon_png
 from passbomb_tools.web.images import image_pack
 from passbomb_tools.web.in_browser.files import OWN_DECK, WORDS_FILE
@@ -52,7 +55,8 @@ def site_files(
     if OWN_DECK in user:
         raise UserError(f"The set-up page keeps its own cards in {OWN_DECK}. Rename that deck.")
     app = _page_files() | {"toy.bin": _toy_pack(user, assignments, list(images or ()))}
-    offline = sorted(app)  # an image is large, so a browser keeps it only once it was wanted
+    offline = sorted(app)  # a browser keeps a library or an image only once it was wanted
+    app |= libraries.files()
     for board, micropython in (images or {}).items():
         for name, languages in packs_for(board).items():
             program = bundle.program_files(languages, samples=True)
@@ -138,6 +142,7 @@ def _licences() -> bytes:
         b"The letters on the toy's screen\n\n"
         + (sources.PACKAGE / "display/font-licence.txt").read_bytes(),
         b"The pages' typeface, Fredoka\n\n" + npm.file_of(npm.FONT, "LICENSE"),
+        *libraries.licences(),
     )
     return b"\n\n".join(parts)
 
@@ -146,6 +151,12 @@ def _licences() -> bytes:
 def _web_modules() -> dict[str, bytes]:
     """Compiled here, or each visitor would wait for that."""
     return bundle.compiled(sources.web_modules())
+
+
+def _headings(code: str) -> dict[str, str]:
+    """The word that the page writes above each kind of column."""
+    words = read_toml(FALLBACK, "headings") | read_toml(code, "headings")
+    return {role: words[role][0] for role in (CARD, ANSWERS, DECK, CATEGORY, NOTES)}
 
 
 def _toy_pack(
@@ -167,7 +178,10 @@ def _toy_pack(
         "mostBytes": cards.MOST_BYTES,
         "mostDecks": on_board.MOST_DECKS,
         "mostInAll": on_board.MOST_CARDS,
+        "mostMegabytes": limits.MAX_MEGABYTES,
+        "mostUnpacked": limits.MAX_UNPACKED_MEGABYTES,
         "words": {code: words_of(code) for code in LANGUAGES},
+        "headings": {code: _headings(code) for code in LANGUAGES},
         "rates": {name: sample.rate for name, sample in all_samples().items()},
     }
     return pack(

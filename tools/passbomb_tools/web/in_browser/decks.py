@@ -1,35 +1,40 @@
 """The decks that are typed on the page.
 
-Each is two files in `decks/`: NAME.txt holds its good cards for the toy, and NAME.json what was
-typed, with its faults, as in `_BLANK`. A text that `isRefused` has too many cards to be dealt.
+Each is two files in `decks/`: NAME.json holds what was typed, as in `_BLANK`, and NAME.txt its
+good cards, if it has any. A text that `isRefused` has too many cards to be dealt. A deck that
+`isDeleted` has no cards, and keeps its text until it is erased.
 """
 
 import json
 
 from passbomb import storage
 from passbomb.board import Board
-from passbomb.cards import choice
 from passbomb.cards.categories import ASKED, CATEGORIES
 from passbomb.cards.choice import BUILTIN, own_decks, word_for
 from passbomb.cards.deck import OWN_FOLDER
-from passbomb.cards.deck_format import HEADER, HEADER_WITH_RULE, RULE_PREFIX
-from passbomb.settings.stored import load_settings
-from passbomb_tools.lists.cards import MOST_BYTES, card_lines
-from passbomb_tools.web.in_browser import files
+from passbomb_tools.lists.cards import card_lines
+from passbomb_tools.web.in_browser import files, ticks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 FIRST = "my-cards"
-_BLANK = {"name": "", "text": "", "category": ASKED, "place": 0, "isRefused": False}
+_BLANK = {
+    "name": "",
+    "text": "",
+    "category": ASKED,
+    "place": 0,
+    "isRefused": False,
+    "isDeleted": False,
+}
 
 
 def _path(file: str, ending: str = "txt") -> str:
     return f"{OWN_FOLDER}/{file}.{ending}"
 
 
-def _cards(board: Board, file: str) -> bytes:
+def cards_of(board: Board, file: str) -> bytes:
     return storage.read(board, _path(file), files.MAX_BYTES) or b""
 
 
@@ -50,91 +55,63 @@ def listed(board: Board) -> "list[dict[str, Any]]":
     for file in files.typed_decks(board):
         stored = files.read_table(board, _path(file, "json"))
         sound = {key: stored[key] for key in _BLANK if type(stored.get(key)) is type(_BLANK[key])}
-        count = len(card_lines(_cards(board, file)))
-        found.append(_BLANK | sound | {"file": file, "count": count})
+        count = len(card_lines(cards_of(board, file)))
+        found.append(_BLANK | sound | {"file": file, "word": word_for(file), "count": count})
     return sorted(found, key=lambda deck: deck["place"])
 
 
 def save(board: Board, deck: "dict[str, Any]", stem: str, cards: bytes | None) -> str:
     """Returns its file's name, which follows `stem`. Without `cards`, the earlier ones stay."""
-    old, words = deck["file"], dealt(board)
-    taken = [name for name in own_decks(board) + files.typed_decks(board) if name != old]
+    old, ticked = deck["file"], ticks.ticked(board)
+    is_new = old not in files.typed_decks(board)
+    keeps_its_name = files.read_table(board, _path(old, "json")).get("name") == deck["name"]
+    file = old if keeps_its_name else _free_name(board, stem, old)
+    had_cards = cards_of(board, old)
+    deck["isRefused"] = cards is None
+    cards = had_cards if cards is None else cards
+    storage.write(board, _path(file, "json"), json.dumps({k: deck[k] for k in _BLANK}).encode())
+    if cards:
+        storage.write(board, _path(file), cards)
+    else:
+        storage.remove(board, _path(file))
+    if file != old:
+        _remove_files(board, old)
+    if is_new or word_for(old) in ticked:
+        ticked.append(word_for(file))
+    if file != old or bool(cards) != bool(had_cards):
+        ticks.store(board, ticked)
+    return file
+
+
+def _free_name(board: Board, stem: str, its_own: str) -> str:
+    taken = [name for name in own_decks(board) + files.typed_decks(board) if name != its_own]
     file, number = stem, 1
     while file in taken:
         number += 1
         file = f"{stem}-{number}"
-    had_cards = _cards(board, old)
-    if word_for(old) in words or not had_cards:
-        words.append(word_for(file))
-    _erase(board, old)
-    deck["isRefused"] = cards is None
-    storage.write(board, _path(file, "json"), json.dumps({k: deck[k] for k in _BLANK}).encode())
-    cards = had_cards if cards is None else cards
-    if cards:
-        storage.write(board, _path(file), cards)
-    if file != old or bool(cards) != bool(had_cards):
-        _deal(board, words)
     return file
 
 
-def remove(board: Board, file: str) -> None:
-    words = dealt(board)
-    _erase(board, file)
-    _deal(board, words)
+def erase_the_deleted(board: Board) -> None:
+    ticked = ticks.ticked(board)
+    for deck in listed(board):
+        if deck["isDeleted"]:
+            _remove_files(board, deck["file"])
+    ticks.store(board, ticked)
 
 
-def _erase(board: Board, file: str) -> None:
+def _remove_files(board: Board, file: str) -> None:
     for ending in ("txt", "json"):
         storage.remove(board, _path(file, ending))
 
 
-def _deal(board: Board, words: list[str]) -> None:
-    files.change_settings(board, {"decks": setting_for(board, words)})
+def given(board: Board) -> list[tuple[str, str]]:
+    """The decks that come with the site: each one's word, and its name unless it is built in."""
+    typed = files.typed_decks(board)
+    of_the_site = [(word_for(file), file) for file in own_decks(board) if file not in typed]
+    return [(word, "") for word in sorted(BUILTIN)] + of_the_site
 
 
 def choices(board: Board) -> list[tuple[str, str]]:
-    """Each deck's word in the setting, and the name that the user gave it."""
-    names = {deck["file"]: deck["name"] for deck in listed(board)}
-    own = [(word_for(file), names.get(file, file)) for file in own_decks(board)]
-    return [(word, "") for word in sorted(BUILTIN)] + own
-
-
-def dealt(board: Board) -> list[str]:
-    return choice.chosen_decks(board, load_settings(board))
-
-
-def setting_for(board: Board, words: list[str]) -> str:
-    return choice.setting_for(board, load_settings(board), words)
-
-
-def _head_and_cards(deck: bytes) -> tuple[bytes, bytes]:
-    """The head is the header, and the rule if there is one."""
-    head, _, cards = deck.partition(b"\n")
-    if head == HEADER_WITH_RULE:
-        rule, _, cards = cards.partition(b"\n")
-        head += b"\n" + rule
-    return head, cards
-
-
-def for_an_image(board: Board) -> tuple[bytes, str, list[str]]:
-    """An image has room for one deck, so those that are dealt become one, as far as they fit.
-
-    That has one rule or none, so a deck fits only if it agrees with the first.
-    Returns that deck, the `decks` setting that goes with it, and the files that are left out.
-    """
-    words, lines, header, left_out = dealt(board), b"", HEADER, []
-    for deck in listed(board):
-        head, cards = _head_and_cards(_cards(board, deck["file"]))
-        agrees = not lines or head == header or RULE_PREFIX not in head + header
-        fits = agrees and len(head + lines + cards) < MOST_BYTES
-        if cards and fits and word_for(deck["file"]) in words:
-            lines += cards
-            header = header if head == HEADER else head
-        elif cards:
-            left_out.append(deck["file"])
-    typed = [word_for(file) for file in files.typed_decks(board)]
-    asked = choice.words_in(load_settings(board).decks)
-    named = [word for word in asked if word not in typed]
-    if lines and named != asked:
-        named.append(FIRST)
-    return header + b"\n" + lines if lines else b"", ", ".join(named), left_out
+    """Each deck that has cards: its word in the setting, and its name."""
+    return given(board) + [(deck["word"], deck["name"]) for deck in listed(board) if deck["count"]]

@@ -24,7 +24,7 @@ from passbomb.settings.table import (
     value_text,
 )
 from passbomb.settings.values import parse_value
-from passbomb_tools.web.in_browser import decks, files
+from passbomb_tools.web.in_browser import decks, files, ticks
 
 
 def fill_in(board: Board, typed: dict[str, str], is_final: bool) -> list[dict[str, object]]:
@@ -44,7 +44,7 @@ def fill_in(board: Board, typed: dict[str, str], is_final: bool) -> list[dict[st
     if "names" not in faults:  # the page's players may have names that the toy cannot show
         texts["names"] = ", ".join(settings.names)
     texts["categories"] = ", ".join(settings.categories)
-    texts["decks"] = ", ".join(decks.dealt(board))
+    texts["decks"] = ", ".join(ticks.dealt(board))
     texts.update(drafts)
     return [
         _field(board, row)
@@ -98,7 +98,7 @@ def _take_over(board: Board, good: dict[str, str]) -> None:
     if good.get("game") == ready_games.name_of(before):  # choosing it anew would reset its keys
         del good["game"]
     if "decks" in good:
-        good["decks"] = decks.setting_for(board, good["decks"].split(", "))
+        good["decks"] = ticks.setting_for(board, good["decks"].split(", "))
     people = {key: good.pop(key) for key in files.PEOPLE if key in good}
     files.change_settings(board, good)
     if people:

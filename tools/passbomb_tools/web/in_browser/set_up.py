@@ -5,12 +5,12 @@ import json
 from passbomb import storage
 from passbomb.display.art import ART_FILE, Art
 from passbomb.settings import ready_games
-from passbomb.settings.table import value_text
-from passbomb_tools.lists import cards, cells
-from passbomb_tools.lists.reading import Reader, Reading, doubles, is_no_list
-from passbomb_tools.lists.rows import NoDeck, Remark
-from passbomb_tools.web.in_browser import decks, files, form, image
+from passbomb.settings.table import BY_KEY, Settings, value_text
+from passbomb_tools.lists import cards
+from passbomb_tools.lists.meanings import meaning
+from passbomb_tools.web.in_browser import deck_text, decks, files, form, image, ticks
 from passbomb_tools.web.in_browser.board import WebBoard
+from passbomb_tools.web.in_browser.toy_deck import ToyDeck
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,37 +34,30 @@ class SetUp:
     def form(self, typed: dict[str, str], is_final: bool) -> list[dict[str, object]]:
         return form.fill_in(self._board, typed, is_final)
 
-    def describe(self) -> dict[str, object]:
+    def shelf(self) -> dict[str, object]:
+        """As `page/shelf.js` describes it."""
+        board = self._board
         return {
-            "decks": decks.listed(self._board),
-            "leftOut": decks.for_an_image(self._board)[2],
-            "model": files.recall(self._board, "typed").get("board", ""),
+            "decks": decks.listed(board),
+            "given": decks.given(board),
+            "ticked": ticks.ticked(board),
+            "dealsAStandIn": ticks.deals_a_stand_in(board),
         }
 
-    def choose_model(self, name: str) -> None:
-        """The kind of Pico."""
-        files.note(self._board, "typed", {"board": name})
+    def tick(self, word: str, is_ticked: bool) -> None:
+        others = [one for one in ticks.ticked(self._board) if one != word]
+        ticks.store(self._board, others + [word] if is_ticked else others)
 
     def read_cards(self, text: str, category: str = "") -> dict[str, object]:
         """The cards in a text, with faults and notes. `category` holds where it names none."""
         art = Art(self._board.open(ART_FILE, "rb"))
-        reader = Reader(self._words, art.small, cards.MOST_CARDS)
         try:
-            reading = reader.read(cells.split(text, self._words), category)
-        except NoDeck as refusal:
-            reading = Reading()
-            reading.faults.append(refusal.args[0])
+            return deck_text.read(text, category, self._words, art.small)
         finally:
             art.close()
-        if is_no_list(reading):
-            reading.cards, reading.notes = [], []
-            reading.faults = [Remark("no_list"), reading.faults[0]]
-        return {  # as `page/reading.js` describes it
-            "cards": [card.__dict__ for card in reading.cards],
-            "rule": reading.rule,
-            "faults": [fault.__dict__ for fault in reading.faults],
-            "notes": [note.__dict__ for note in reading.notes + doubles(reading.cards)],
-        }
+
+    def meaning_of(self, sheet_name: str) -> str:
+        return meaning(sheet_name, self._words)
 
     def save_deck(
         self, deck: "dict[str, Any]", stem: str, read: "list[dict[str, Any]] | None"
@@ -74,18 +67,33 @@ class SetUp:
         fits = read is not None and len(data) <= cards.MOST_BYTES
         return decks.save(self._board, deck, stem, data if fits else None)
 
-    def remove_deck(self, file: str) -> None:
-        decks.remove(self._board, file)
+    def erase_deleted_decks(self) -> None:
+        decks.erase_the_deleted(self._board)
 
     def csv(self, read: "list[dict[str, Any]]") -> str:
-        """The mark at its start tells Excel that it is UTF-8."""
-        return "\ufeff" + cards.csv_file(_cards(read))
+        return cards.csv_file(_cards(read))
+
+    def toy_file(self) -> dict[str, object]:
+        model = files.recall(self._board, "typed").get("board", "")
+        return {"model": model, "fates": ToyDeck(self._board).fates}
+
+    def choose_board(self, model: str, wiring: str) -> None:
+        """Each wiring keeps the pins and parts that were chosen for it, and takes no others."""
+        board = self._board
+        files.note(board, "typed", {"board": model})
+        chosen = files.recall(board, "pico")
+        before = chosen.get("wiring") or Settings.wiring
+        if wiring != before:
+            files.note(board, "parts of " + before, _only(chosen, of_play=False))
+            parts = files.recall(board, "parts of " + wiring) | {"wiring": wiring}
+            files.note(board, "pico", _only(chosen, of_play=True) | parts)
+            files.note(board, "drafts", _only(files.recall(board, "drafts"), of_play=True))
 
     def personalise_image(self) -> None:
         """The page has unpacked a ready image into `image/`."""
-        deck, which, _ = decks.for_an_image(self._board)
+        deck = ToyDeck(self._board)
         template = storage.read(self._board, "site/settings.txt", files.MAX_BYTES) or b""
-        texts = files.settings_texts(self._board) | {"decks": which}
+        texts = files.settings_texts(self._board) | {"decks": deck.setting()}
         for key, value in ready_games.defaults(texts["game"]).items():
             if texts[key] == value_text(value):  # its line would overrule a game that is typed in
                 del texts[key]
@@ -93,8 +101,15 @@ class SetUp:
         with open("image/plan.json") as text:
             plan = json.load(text)
         with open("image/image.uf2", "r+b") as file:
-            image.personalise(file, plan, settings, deck)
+            image.personalise(file, plan, settings, deck.file())
 
 
 def _cards(read: "list[dict[str, Any]]") -> "list[cards.Card]":
     return [cards.Card(**one) for one in read]
+
+
+def _only(texts: dict[str, str], of_play: bool) -> dict[str, str]:
+    """The settings of play, or else those of the Pico's parts."""
+    return {
+        key: texts[key] for key in BY_KEY if key in texts and files.concerns_play(key) == of_play
+    }

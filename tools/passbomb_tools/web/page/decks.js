@@ -1,299 +1,336 @@
-// The user's own decks on the set-up page: choosing one, editing it, and taking it elsewhere.
+// My decks: which one is open, saving it as it is typed, and adding, deleting and restoring.
 
+import { deckInLink, decksInFile } from "./arrivals.js";
+import { Editor, tell } from "./editor.js";
 import { Faults } from "./fields.js";
-import { deckIn, linkTo, MOST_LETTERS } from "./link.js";
-import { byId, make, offer, say } from "./page.js";
-import { cardsAsRead, printedCards } from "./preview.js";
-import { read, readAtOnce } from "./reader.js";
+import { LONGEST_NAME } from "./link.js";
+import { byId, offer, say } from "./page.js";
+import { onPaper } from "./preview.js";
+import { share } from "./share.js";
+import { nameOf, showShelf } from "./shelf.js";
 
 /**
- * As `in_browser/decks.py` lists it.
- * @typedef {{file: string, place: number, count: number, isRefused: boolean}} Stored
- * @typedef {import("./link.js").Shared & Stored} Deck
- * @typedef {import("./reading.js").Reading} Reading
+ * @typedef {import("./shelf.js").Deck} Deck
+ * @typedef {import("./link.js").Shared} Shared
  */
 
-const TYPING_MS = 700;
 const LONGEST_STEM = 36;
+const LEFT_OUT = ["title", "own_column", "unknown_level"]; // notes on text that is in no card
+const UTF_8_MARK = "\ufeff"; // by which Excel knows it
 
-const nameBox = byId("deck-name", HTMLInputElement);
-const textBox = byId("deck-text", HTMLTextAreaElement);
-const categoryMenu = byId("deck-category", HTMLSelectElement);
 const fileButton = byId("deck-file", HTMLInputElement);
-const linkBox = byId("deck-link", HTMLInputElement);
-const cardList = byId("deck-cards");
-const news = byId("deck-news");
-const gift = byId("gift", HTMLDialogElement);
 
 export class Decks {
   #firmware;
+  #store;
   #change;
-  #faults = new Faults(textBox);
-  /** @type {Deck[]} */
-  #all = [];
-  /** @type {Deck} the one in the editor; it has no file until something is typed */
-  #deck = blank();
-  /** @type {{typed: ReturnType<typeof typedNow>, reading: Reading} | null} the last */
-  #read = null;
-  /** @type {Promise<void> | null} */
-  #underWay = null;
+  #editor;
+  #faults = new Faults(byId("deck-text"));
+  /** @type {import("./shelf.js").Shelf} */
+  #shelf = { decks: [], given: [], ticked: [], dealsAStandIn: false };
+  #lacksCards = false;
+  /** @type {Deck | null} the one in the editor */
+  #deck = null;
   #isChanged = false; // in the editor, since it was saved
   #timer = 0;
-  #shown = "";
 
   /**
    * @param {import("./firmware.js").Firmware} firmware
+   * @param {import("./store.js").Store} store
    * @param {import("./firmware.js").Firmware["call"]} change a call whose result is kept and shown
    */
-  constructor(firmware, change) {
+  constructor(firmware, store, change) {
     this.#firmware = firmware;
+    this.#store = store;
     this.#change = change;
-    textBox.after(this.#faults.element);
-    textBox.addEventListener("input", () => this.#saveIn(TYPING_MS));
-    nameBox.addEventListener("input", () => this.#saveIn(TYPING_MS));
-    categoryMenu.addEventListener("change", () => this.#saveIn(0));
-    byId("deck-open").addEventListener("click", () => fileButton.click());
-    fileButton.addEventListener("change", () => this.#openFile());
-    addEventListener("pagehide", () => this.#save());
-    document.addEventListener("visibilitychange", () => this.#save());
-    addEventListener("hashchange", () => this.receive());
-    const actions = {
-      "deck-add": () => this.#add(),
-      "deck-delete": () => this.#delete(),
-      "deck-share": () => this.#share(),
-      "deck-print": () => this.#print(),
-      csv: () => this.#saveCsv(),
-    };
-    for (const [id, action] of Object.entries(actions)) {
-      byId(id).addEventListener("click", async () => {
-        await this.finish();
-        action();
-      });
-    }
+    this.#editor = new Editor(
+      firmware,
+      (ms) => this.#saveIn(ms),
+      () => this.#do(() => this.#split()),
+    );
+    byId("deck-text").after(this.#faults.element);
+    this.#listen();
   }
 
-  /** The file of the deck in the editor, if it has cards. */
-  get playable() {
-    return this.#deck.count ? this.#deck.file : "";
+  #listen() {
+    const actions = {
+      try: () => this.#tryIt(),
+      "deck-add": () => this.#begin(),
+      "deck-delete": () => this.#setDeleted(true),
+      "deck-undo": () => this.#setDeleted(false),
+      "deck-erase": () => this.#erase(),
+      "deck-share": () => share(this.#open),
+      "deck-print": () => print(),
+      "deck-save": () => this.#saveAsAFile(),
+    };
+    for (const [id, action] of Object.entries(actions)) {
+      byId(id).addEventListener("click", ({ detail: taps }) => taps < 2 && this.#do(action));
+    }
+    byId("shelf").addEventListener("click", ({ target }) => {
+      const file = target instanceof Element && target.closest("button")?.value;
+      if (file) this.#do(() => this.#choose(file));
+    });
+    byId("shelf").addEventListener("change", ({ target }) => {
+      if (target === fileButton) this.#openFile();
+      else if (target instanceof HTMLInputElement)
+        this.#change("tick", target.value, target.checked);
+    });
+    byId("deck-open").addEventListener("click", () => fileButton.click());
+    addEventListener("pagehide", () => this.#save());
+    document.addEventListener("visibilitychange", () => this.#save());
+    addEventListener("beforeprint", () => this.#putOnPaper());
+    addEventListener("afterprint", () => byId("sheet").replaceChildren());
   }
 
   /** Saves what is still waiting for the typing to end. */
   async finish() {
-    if (this.#isChanged) await this.#readTheEditor();
+    if (this.#isChanged) await this.#editor.finishReading();
     this.#save();
   }
 
-  /** @param {Deck[]} all as they are stored now, perhaps by another tab */
-  list(all) {
-    this.#all = all;
-    if (this.#isChanged) return;
-    const isUnsaved = !this.#deck.file && this.#deck.place > 0;
-    const stored = all.find(({ file }) => file === this.#deck.file) ?? all[0];
-    this.#show(isUnsaved || !stored ? { ...blank(), place: this.#deck.place } : stored);
+  /**
+   * Shows the decks as they are stored now, perhaps by another tab.
+   * @param {boolean} lacksCards whether the settings leave no card of the ticked decks
+   */
+  refresh(lacksCards) {
+    this.#shelf = this.#firmware.call("shelf");
+    this.#lacksCards = lacksCards;
+    this.#show();
   }
 
-  /** Offers the deck that the address carries. */
-  async receive() {
-    const { hash } = location;
-    const shared = await deckIn(hash, this.#firmware.facts.categories);
-    if (shared === null) return;
-    const isWhole = typeof shared !== "string";
-    byId("gift-name").textContent = isWhole ? nameOf(shared) : say(shared);
-    byId("gift-cards").replaceChildren(isWhole ? pleaseWait() : "");
-    byId("gift-yes").hidden = true;
-    gift.returnValue = "";
-    gift.onclose = async () => {
-      history.replaceState(null, "", location.pathname);
-      await this.finish();
-      if (isWhole && gift.returnValue === "yes") this.#add(shared);
-    };
-    if (!gift.open) gift.showModal();
-    if (!isWhole) return;
-    const reading = await read(this.#firmware, shared);
-    if (hash !== location.hash) return;
-    byId("gift-cards").replaceChildren(...cardsAsRead(reading));
-    byId("gift-yes").hidden = !reading.cards.length;
+  /** For a page that has opened or changed its view. The address may carry a deck. */
+  async arrive() {
+    tell("shelf-news");
+    tell("deck-news");
+    const shared = await deckInLink(this.#firmware);
+    if (shared) this.#do(() => this.#add([shared]));
   }
 
-  /** @param {Deck} deck */
-  #show(deck) {
-    this.#deck = deck;
-    this.#isChanged = false;
-    const shown = JSON.stringify([document.documentElement.lang, deck, this.#all]);
-    if (shown === this.#shown) return; // a button that is replaced under the finger gets no click
-    this.#shown = shown;
-    const menu = this.#firmware.facts.categories.map(
-      (one) => new Option(say(`screen.${one}`), one),
-    );
-    categoryMenu.replaceChildren(...menu);
-    categoryMenu.value = deck.category;
-    if (nameBox.value !== deck.name) nameBox.value = deck.name;
-    if (textBox.value !== deck.text) textBox.value = deck.text;
-    nameBox.placeholder = say("decks.unnamed");
-    textBox.placeholder = say(`example.${deck.category}`);
-    linkBox.hidden = true;
-    const focused = document.activeElement?.id ?? "";
-    byId("deck-tabs").replaceChildren(...this.#all.map((one) => this.#tab(one)));
-    if (focused.startsWith("deck-tab-")) document.getElementById(focused)?.focus();
-    for (const id of ["deck-share", "deck-print", "csv"]) {
-      byId(id, HTMLButtonElement).disabled = !deck.count;
+  /** @param {() => unknown} action needs what was typed to be saved, and outdates all news */
+  async #do(action) {
+    await this.#editor.finishReading();
+    this.#save();
+    tell("shelf-news");
+    tell("deck-news");
+    await action();
+  }
+
+  get #kept() {
+    return this.#shelf.decks.filter(({ isDeleted }) => !isDeleted);
+  }
+
+  get #open() {
+    return this.#deck ?? this.#blank();
+  }
+
+  #show() {
+    if (!this.#isChanged) {
+      const file = this.#deck?.file ?? this.#store.openDeck;
+      const stored = this.#shelf.decks.find((deck) => deck.file === file);
+      if (this.#deck?.file !== "") this.#deck = stored ?? this.#kept[0] ?? null;
+      this.#editor.show(this.#open);
     }
-    byId("deck-delete", HTMLButtonElement).disabled = !deck.file;
-    this.#showCards();
-    const { mostCards, mostBytes } = this.#firmware.facts;
-    this.#faults.show(deck.isRefused ? [say("fault.too_many", mostCards, mostBytes / 1000)] : []);
-  }
-
-  /** @param {Deck} deck */
-  #tab(deck) {
-    const count = make("small", {}, String(deck.count));
-    const properties = { id: `deck-tab-${deck.file}`, className: "button" };
-    const tab = make("button", { type: "button", ...properties }, nameOf(deck), count);
-    tab.setAttribute("aria-pressed", String(deck.file === this.#deck.file));
-    tab.addEventListener("click", async () => {
-      await this.finish();
-      this.#show(this.#all.find(({ file }) => file === deck.file) ?? this.#deck);
-    });
-    return tab;
-  }
-
-  #showCards() {
-    if (this.#isRead) cardList.replaceChildren(...cardsAsRead(this.#reading(), selectLine));
-    else this.#readTheEditor();
-  }
-
-  get #isRead() {
-    const typed = this.#read?.typed;
-    return typed?.text === textBox.value && typed.category === categoryMenu.value;
-  }
-
-  /** Again and again, if the text changes meanwhile. */
-  async #readTheEditor() {
-    while (!this.#isRead) {
-      const typed = typedNow();
-      cardList.replaceChildren(pleaseWait());
-      this.#underWay ??= read(this.#firmware, typed).then((reading) => {
-        this.#read = { typed, reading };
-        this.#underWay = null;
-        if (this.#isRead) this.#showCards();
-      });
-      await this.#underWay;
+    const { file, text, count, isRefused, isDeleted } = this.#open;
+    showShelf(this.#shelf, file, this.#lacksCards);
+    for (const [id, isOfUse] of Object.entries({
+      share: text,
+      print: count,
+      save: text,
+      delete: file,
+    })) {
+      byId(`deck-${id}`, HTMLButtonElement).disabled = !isOfUse && !this.#isChanged;
     }
+    byId("deck-actions").hidden = isDeleted;
+    byId("deck-deleted").hidden = !isDeleted;
+    byId("deck-deleted-text").textContent = say("decks.deleted", nameOf(this.#open));
+    const { mostCards, mostBytes, mostInAll } = this.#firmware.facts;
+    const tooMany = say("fault.too_many", mostCards, mostBytes / 1000, mostInAll);
+    this.#faults.show(isRefused ? [tooMany] : []);
+    this.#showWhetherSaved();
   }
 
-  /** Only a page that is being left cannot wait for `readTheEditor`. */
-  #reading() {
-    const known = this.#isRead && this.#read?.reading;
-    return known || readAtOnce(this.#firmware, typedNow());
+  #showWhetherSaved() {
+    let state = this.#store.isSafe ? "saved" : "not_saved";
+    if (!this.#open.file || this.#open.isDeleted) state = "";
+    if (this.#isChanged) state = "saving";
+    byId("deck-saved").className = state;
+    byId("deck-saved").textContent = say(`decks.${state}`);
   }
 
   /** @param {number} ms */
   #saveIn(ms) {
-    if (textBox.value.length > MOST_LETTERS) {
-      textBox.value = this.#deck.text;
-      tell(say("fault.too_long"));
-    }
+    const wasSaved = !this.#isChanged;
     this.#isChanged = true;
+    if (wasSaved) this.#show();
     clearTimeout(this.#timer);
-    if (ms) this.#timer = setTimeout(() => this.finish(), ms);
-    else this.finish();
+    this.#timer = setTimeout(() => this.finish(), ms);
   }
 
+  /** Her text is always saved. Its cards replace the earlier ones unless they are too many. */
   #save() {
     if (!this.#isChanged) return;
-    const deck = { ...this.#deck, ...typedNow() };
-    const reading = this.#reading();
-    const isRefused = reading.faults.some(({ key }) => key.startsWith("too_many"));
-    const others = this.#all.filter(({ file }) => file !== deck.file);
-    const total = others.reduce((sum, { count }) => sum + count, reading.cards.length);
-    const { mostDecks, mostInAll } = this.#firmware.facts;
-    if (others.length >= mostDecks || total > mostInAll) {
-      tell(say("fault.too_many_decks", mostDecks, mostInAll));
-      return; // it stays in the editor, waiting
-    }
-    const file = this.#change("save_deck", deck, stemOf(deck), isRefused ? null : reading.cards);
+    const deck = { ...this.#open, ...this.#editor.typed };
+    const { cards, faults } = this.#editor.reading;
+    const others = this.#kept.filter(({ file }) => file !== deck.file);
+    const total = others.reduce((sum, { count }) => sum + count, cards.length);
+    const areTooMany =
+      total > this.#firmware.facts.mostInAll || faults.some(({ key }) => key === "too_many_cards");
+    const dealt = areTooMany ? null : cards;
+    const file = this.#change("save_deck", deck, stemOf(deck), deck.isDeleted ? [] : dealt);
     this.#isChanged = false; // only now, as the editor must stay until its new file is known
     this.#deck = { ...deck, file };
-    this.list(this.#all);
+    this.#store.openDeck = file;
+    this.#show();
   }
 
-  /** @param {import("./link.js").Shared} [contents] */
-  #add(contents) {
-    const place = Math.max(0, ...this.#all.map((deck) => deck.place)) + 1;
-    this.#show({ ...blank(), place, ...contents });
-    if (contents) this.#saveIn(0);
-    nameBox.focus();
+  /** @param {string} file */
+  #choose(file) {
+    // If it is not found, it is the open one, which has just been renamed.
+    this.#deck = this.#shelf.decks.find((deck) => deck.file === file) ?? this.#open;
+    this.#store.openDeck = this.#deck.file;
+    this.#show();
+    byId("editor").focus({ preventScroll: true });
+    byId("deck-name").scrollIntoView({ block: "nearest" });
+  }
+
+  /** @returns {Deck} */
+  #blank() {
+    const place = Math.max(0, ...this.#shelf.decks.map((deck) => deck.place)) + 1;
+    const flags = { isRefused: false, isDeleted: false };
+    return { file: "", word: "", name: "", text: "", category: "asked", place, count: 0, ...flags };
+  }
+
+  /**
+   * Otherwise it says so.
+   * @param {number} more decks
+   * @param {"shelf-news" | "deck-news"} place
+   */
+  #hasRoomFor(more, place) {
+    const { mostDecks } = this.#firmware.facts;
+    const hasRoom = this.#kept.length + more <= mostDecks;
+    if (!hasRoom) tell(place, say("fault.too_many_decks", mostDecks));
+    return hasRoom;
+  }
+
+  #begin() {
+    if (!this.#hasRoomFor(1, "shelf-news")) return;
+    this.#deck = this.#blank();
+    this.#show();
+    byId("deck-name").focus();
+  }
+
+  /** @param {Deck} deck is saved with its cards, and stays open */
+  async #put(deck) {
+    this.#deck = deck;
+    this.#editor.show(deck);
+    this.#isChanged = true;
+    await this.finish();
+  }
+
+  /**
+   * One that she has already is only opened.
+   * @param {Shared[]} decks
+   */
+  async #add(decks) {
+    /** @param {Shared} one */
+    const twinOf = (one) => this.#kept.find((deck) => areTheSame(deck, one));
+    const fresh = decks.filter((one) => !twinOf(one));
+    if (!this.#hasRoomFor(fresh.length, "shelf-news")) return;
+    const twins = decks.flatMap((one) => twinOf(one) ?? []);
+    const files = [];
+    for (const one of fresh) {
+      await this.#put({ ...this.#blank(), ...one, name: freeName(one.name, this.#kept) });
+      files.push(this.#open.file);
+    }
+    this.#choose(files[0] ?? twins[0].file);
+    tell("shelf-news", ...twins.map((deck) => say("decks.have_it", nameOf(deck))));
   }
 
   async #openFile() {
     const file = fileButton.files?.[0];
     if (!file) return;
-    const bytes = await file.slice(0, MOST_LETTERS + 1).arrayBuffer();
+    tell("shelf-news", say("decks.reading"));
+    const found = await decksInFile(this.#firmware, file);
     fileButton.value = "";
-    if (bytes.byteLength > MOST_LETTERS) return tell(say("fault.too_long"));
-    const text = new TextDecoder().decode(bytes);
-    if (/[\0\ufffd]/.test(text)) return tell(say("fault.not_text", file.name));
-    await this.finish();
-    const name = file.name.replace(/\.\w+$/, "").slice(0, nameBox.maxLength);
-    this.#add({ name, text, category: blank().category });
-  }
-
-  #delete() {
-    const deck = this.#deck;
-    this.#deck = blank();
-    this.#change("remove_deck", deck.file);
-    const undo = make("button", { type: "button", className: "button" }, say("decks.undo"));
-    const line = tell(say("decks.deleted", nameOf(deck)), " ", undo);
-    undo.addEventListener("click", async () => {
-      line.remove();
-      await this.finish();
-      this.#show({ ...deck, file: "" });
-      this.#saveIn(0);
-      nameBox.focus();
+    this.#do(() => {
+      if (typeof found === "string") return tell("shelf-news", found);
+      return found.length && this.#add(found);
     });
-    undo.focus();
   }
 
-  async #share() {
-    linkBox.value = await linkTo(this.#deck);
-    linkBox.hidden = false;
-    linkBox.select();
-    await navigator.clipboard?.writeText(linkBox.value).then(
-      () => tell(say("decks.copied")),
-      () => {}, // it can be copied from its box
-    );
+  /** Makes a deck of each name in the column of decks. The table itself goes among the deleted. */
+  async #split() {
+    const { cards } = this.#editor.reading;
+    const decks = [...new Set(cards.map(({ deck }) => deck))].map((name) => {
+      const own = cards.filter(({ deck }) => deck === name).map((card) => ({ ...card, deck: "" }));
+      const text = this.#firmware.call("csv", own);
+      return { name: (name || this.#open.name).slice(0, LONGEST_NAME), text, category: "asked" };
+    });
+    if (!this.#hasRoomFor(decks.length - 1, "deck-news")) return;
+    await this.#put({ ...this.#open, isDeleted: true });
+    await this.#add(decks);
   }
 
-  async #print() {
-    await this.#readTheEditor();
-    const cards = printedCards(this.#reading().cards, nameOf(this.#deck));
-    byId("sheet").replaceChildren(...cards);
-    print();
+  /** @param {boolean} isDeleted */
+  async #setDeleted(isDeleted) {
+    if (!isDeleted && !this.#hasRoomFor(1, "deck-news")) return;
+    await this.#put({ ...this.#open, isDeleted });
+    byId(isDeleted ? "deck-undo" : "editor").focus({ preventScroll: !isDeleted });
   }
 
-  async #saveCsv() {
-    await this.#readTheEditor();
-    const csv = this.#firmware.call("csv", this.#reading().cards);
-    offer(`${this.#deck.file}.csv`, csv, "text/csv");
+  #erase() {
+    if (!confirm(say("decks.really_erase"))) return;
+    this.#change("erase_deleted_decks");
+    byId("deck-add").focus();
+  }
+
+  #tryIt() {
+    const { file, count } = this.#open;
+    if (count) return location.assign(`./?deck=${file}`);
+    tell("deck-news", say("decks.no_cards"));
+    byId("deck-text").focus();
+  }
+
+  /** As CSV where that holds all she typed. Otherwise the text itself is her backup. */
+  #saveAsAFile() {
+    const { file, text, category } = this.#open;
+    const { cards, faults, notes } = this.#editor.reading;
+    if (!faults.length && !notes.some(({ key }) => LEFT_OUT.includes(key))) {
+      return offer(`${file}.csv`, UTF_8_MARK + this.#firmware.call("csv", cards), "text/csv");
+    }
+    const heading = category === "asked" ? "" : `${say(`screen.${category}`)}:\n`;
+    offer(`${file}.txt`, UTF_8_MARK + heading + text, "text/plain");
+    tell("deck-news", say("decks.saved_as_text"));
+  }
+
+  /** The browser's own command to print comes here too. Other views print as they are. */
+  #putOnPaper() {
+    const cards = byId("view-decks").hidden ? [] : this.#editor.reading.cards;
+    const sheets = cards.length ? onPaper(cards, nameOf(this.#editor.typed)) : [];
+    byId("sheet").replaceChildren(...sheets);
   }
 }
 
-function typedNow() {
-  return { name: nameBox.value, text: textBox.value, category: categoryMenu.value };
+/**
+ * Whatever she has named it since. A box makes every line end alike.
+ * @param {Shared} kept
+ * @param {Shared} other
+ */
+function areTheSame(kept, other) {
+  return kept.category === other.category && kept.text === other.text.replace(/\r\n?/g, "\n");
 }
 
-function pleaseWait() {
-  return make("h3", { className: "busy" }, say("decks.reading"));
-}
-
-/** @returns {Deck} */
-function blank() {
-  return { file: "", name: "", text: "", category: "asked", place: 0, count: 0, isRefused: false };
-}
-
-/** @param {{name: string}} deck */
-export function nameOf({ name }) {
-  return name.trim() || say("decks.unnamed");
+/**
+ * @param {string} name
+ * @param {Deck[]} decks
+ */
+function freeName(name, decks) {
+  const taken = decks.map(nameOf);
+  let free = name;
+  for (let number = 2; taken.includes(nameOf({ name: free })); number++) {
+    free = `${nameOf({ name }).slice(0, LONGEST_NAME - " (30)".length)} (${number})`;
+  }
+  return free;
 }
 
 /**
@@ -303,24 +340,4 @@ export function nameOf({ name }) {
 function stemOf({ name }) {
   const plain = name.toLowerCase().replaceAll("ß", "ss").normalize("NFKD").replace(/\p{M}/gu, "");
   return (plain.match(/[a-z0-9]+/g) ?? ["my", "cards"]).join("-").slice(0, LONGEST_STEM);
-}
-
-/**
- * It replaces earlier news, but not an offer to undo.
- * @param {(string | Node)[]} parts
- */
-function tell(...parts) {
-  for (const line of news.querySelectorAll("p:not(:has(button))")) line.remove();
-  const line = news.appendChild(make("p", { className: "warning" }, ...parts));
-  line.scrollIntoView({ block: "nearest" });
-  return line;
-}
-
-/** @param {number} number from 1 */
-function selectLine(number) {
-  const lines = textBox.value.split("\n");
-  const begin = lines.slice(0, number - 1).reduce((sum, line) => sum + line.length + 1, 0);
-  textBox.focus();
-  textBox.setSelectionRange(begin, begin + (lines[number - 1] ?? "").length);
-  textBox.scrollTop = ((number - 2) * textBox.scrollHeight) / lines.length;
 }

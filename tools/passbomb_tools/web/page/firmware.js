@@ -15,6 +15,9 @@ import { fetchPack } from "./pack.js";
  * @property {number} mostBytes of one deck
  * @property {number} mostDecks
  * @property {number} mostInAll cards
+ * @property {number} mostMegabytes of a file that is opened
+ * @property {number} mostUnpacked megabytes of a workbook
+ * @property {Record<string, Record<string, string>>} headings by language, for each kind of column
  * @property {Record<string, Record<string, string>>} words by language
  * @property {Record<string, number>} rates of each sound, in samples a second
  *

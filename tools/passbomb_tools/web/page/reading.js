@@ -17,9 +17,12 @@ import { say } from "./page.js";
  * @property {string} key of its text, in the table [reading] of web.toml
  * @property {string[]} fields for that text
  * @property {number} row 0 for the whole list
+ * @property {number} line of the text, where that row begins
  * @property {string} column
  * @property {string[][]} [rows] a table's first, where the key "which_columns" asks for a header
  * @property {string[]} [header] a likely one for them: "card", "answers", "category" or "notes"
+ * @property {string} [delimiter] that parts their cells
+ * @property {boolean} [has_headings] whether the first of them seems to be no card
  *
  * @typedef {object} Reading
  * @property {Card[]} cards the good ones, doubles included
@@ -44,7 +47,7 @@ export function readCards(firmware, text, category = "") {
  * @param {Remark} remark
  */
 export function worded({ key, fields }) {
-  return say(`reading.${key}`, ...fields);
+  return say(key === "spoilt" ? "fault.marked_cell" : `reading.${key}`, ...fields);
 }
 
 /**

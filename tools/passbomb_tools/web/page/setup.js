@@ -1,71 +1,55 @@
-// The set-up page. Each change is checked by the firmware and kept at once.
+// The set-up page and its three views. Each change is checked by the firmware and kept at once.
 
-import { Decks, nameOf } from "./decks.js";
-import { Faults, Form, leadToFault } from "./fields.js";
+import { Decks } from "./decks.js";
+import { Form, leadToFault } from "./fields.js";
 import { loadFirmware } from "./firmware.js";
-import { fetchPack } from "./pack.js";
-import { byId, notify, offer, say, speak, start } from "./page.js";
+import { MARK } from "./link.js";
+import { byId, notify, speak, start } from "./page.js";
 import { Store } from "./store.js";
+import { ToyFile } from "./toy-file.js";
 
 /** @typedef {import("./fields.js").Row} Row */
 
+/** Each view, with the parts of the form that stand in it. */
+const VIEWS = { decks: "#dealt", settings: "#game", toy: "#build, #parts, #players" };
 /** Where a setting stands, if not among the other settings of play or of the Pico's parts. */
-const PLACES = {
-  players: ["language", "players", "names"],
-  dealt: ["decks"],
-  build: ["sounder"],
-};
-const WITHOUT_A_FIELD = ["mode", "wiring"]; // the game and the board choose them
-const SETTINGS = "#players, #game, #dealt, #build, #parts";
-
-const boardMenu = byId("board", HTMLSelectElement);
-const downloadButton = byId("download", HTMLButtonElement);
+const PLACES = { players: ["players", "names"], build: ["sounder"] };
+const WITHOUT_A_FIELD = ["mode", "wiring", "decks"]; // the game, the board and the shelf set them
 
 class SetUpPage {
   #firmware;
   #store = new Store(() => notify("notice.storage"));
-  #imageFaults = new Faults(downloadButton);
   #form = new Form(
     (typed, isFinal) => this.#keep("form", typed, isFinal),
     (language, rows, place) => this.#layOut(language, rows, place),
   );
   #decks;
+  #toyFile;
 
   /** @param {import("./firmware.js").Firmware} firmware */
   constructor(firmware) {
     this.#firmware = firmware;
-    this.#decks = new Decks(firmware, (method, ...values) => {
+    /** @type {import("./firmware.js").Firmware["call"]} */
+    const change = (method, ...values) => {
       const result = this.#keep(method, ...values);
       this.#refresh(false);
       return result;
-    });
-    boardMenu.append(...firmware.facts.boards.map(({ name, title }) => new Option(title, name)));
-    downloadButton.after(this.#imageFaults.element);
+    };
+    this.#decks = new Decks(firmware, this.#store, change);
+    /** @param {import("./firmware.js").Board} board */
+    const chooseBoard = ({ model, wiring }) => {
+      this.#form.update(); // a pin that is still being typed belongs to the board before
+      change("choose_board", model, wiring);
+    };
+    this.#toyFile = new ToyFile(firmware, chooseBoard, () => this.#isRight());
     this.#open();
     this.#refresh();
-    this.#listen();
-    this.#decks.receive();
-  }
-
-  #listen() {
+    this.#showView();
     for (const type of ["storage", "pageshow"]) {
       addEventListener(type, () => this.#store.isBehind() && this.#refresh(false));
     }
-    for (const id of ["players", "game", "dealt"]) {
-      byId(id).addEventListener("change", () => this.#refresh());
-    }
-    boardMenu.addEventListener("change", () => {
-      const { model, wiring } = this.#board;
-      this.#keep("choose_model", model);
-      this.#form.update({ wiring });
-      this.#refresh();
-    });
-    byId("try").addEventListener("click", () => this.#tryIt());
-    downloadButton.addEventListener("click", () => this.#download());
-  }
-
-  get #board() {
-    return this.#firmware.facts.boards[boardMenu.selectedIndex];
+    addEventListener("hashchange", () => this.#showView());
+    byId("game").addEventListener("change", () => this.#refresh());
   }
 
   #open() {
@@ -87,13 +71,21 @@ class SetUpPage {
 
   #refresh(isFinal = true) {
     const rows = this.#form.update({}, isFinal);
-    /** @type {{decks: import("./decks.js").Deck[], leftOut: string[], model: string}} */
-    const { decks, leftOut, model } = this.#firmware.call("describe");
-    this.#decks.list(decks);
-    const names = decks.filter(({ file }) => leftOut.includes(file)).map(nameOf);
-    byId("left-out").textContent = say("setup.left_out", names.join(", "));
-    byId("left-out").hidden = !names.length;
-    this.#showBoard(rows.find(({ key }) => key === "wiring")?.effective, model);
+    const row = (/** @type {string} */ name) => rows.find(({ key }) => key === name);
+    this.#decks.refresh(row("decks")?.fault?.[0] === "no_deck");
+    if (viewNow() === "toy") this.#toyFile.refresh(row("wiring")?.effective);
+  }
+
+  #showView() {
+    for (const name of Object.keys(VIEWS)) {
+      const link = /** @type {HTMLElement} */ (document.querySelector(`nav [href="#${name}"]`));
+      const isShown = name === viewNow();
+      byId(`view-${name}`).hidden = !isShown;
+      link.setAttribute("aria-current", isShown ? "page" : "false");
+    }
+    showTitle();
+    this.#refresh();
+    this.#decks.arrive();
   }
 
   /**
@@ -103,7 +95,7 @@ class SetUpPage {
    */
   #layOut(language, rows, place) {
     speak(language, this.#firmware.facts.words);
-    document.title = `${say("play.set_up")} – passbomb`;
+    showTitle();
     const placed = [...Object.values(PLACES).flat(), ...WITHOUT_A_FIELD];
     const others = rows.filter(({ key }) => !placed.includes(key));
     for (const [id, keys] of Object.entries(PLACES)) {
@@ -111,63 +103,32 @@ class SetUpPage {
       byId(id).replaceChildren(...fields.map(place));
     }
     byId("game").replaceChildren(...others.filter(({ play }) => play).map(place));
+    byId("game").prepend(byId("set-language").parentElement ?? "");
     byId("parts").replaceChildren(...others.filter(({ play }) => !play).map(place));
   }
 
-  /**
-   * @param {string | undefined} wiring
-   * @param {string} model
-   */
-  #showBoard(wiring, model) {
-    const suiting = this.#firmware.facts.boards.filter((board) => board.wiring === wiring);
-    const chosen = suiting.find((board) => board.model === model);
-    const board = chosen ?? suiting.find(({ images }) => images) ?? suiting[0];
-    boardMenu.value = board.name;
-    downloadButton.hidden = !board.images;
-    byId("no-image").hidden = Boolean(board.images);
-    byId("no-image-text").textContent = say("setup.no_image", board.title);
-    byId("command").textContent = `passbomb web --board ${board.model}`;
-    byId("few-languages").hidden = new Set(Object.values(board.images ?? {})).size < 2;
-    byId("steps").dataset.bootloader = board.bootloader;
-    byId("drive", SVGElement).textContent = board.drive;
-    byId("drag").textContent = say("setup.drag", board.drive);
-  }
-
-  /**
-   * Otherwise it leads to the first fault.
-   * @param {string} parts selects the parts of the form that must be right
-   */
-  async #isRight(parts) {
+  /** Otherwise it leads to the first fault, in whichever view that is. */
+  async #isRight() {
     await this.#decks.finish();
     this.#refresh();
-    return !leadToFault(parts);
-  }
-
-  async #tryIt() {
-    if (!(await this.#isRight("#players, #game"))) return;
-    const deck = this.#decks.playable;
-    const list = byId("deck-text", HTMLTextAreaElement);
-    if (!deck && list.value.trim()) return list.focus(); // or other cards would be dealt, unremarked
-    location.assign(deck ? `./?deck=${deck}` : "./");
-  }
-
-  async #download() {
-    this.#imageFaults.show([]);
-    if (!(await this.#isRight(SETTINGS))) return;
-    const { name, images } = this.#board;
-    downloadButton.disabled = true;
-    const ready = await fetchPack(images?.[document.documentElement.lang] ?? "").catch(() => null);
-    downloadButton.disabled = false;
-    downloadButton.focus(); // which it lost while it was disabled
-    if (!ready) {
-      this.#imageFaults.show([say("fault.no_download")]);
-    } else if ((await this.#isRight(SETTINGS)) && name === this.#board.name) {
-      this.#firmware.install(ready);
-      this.#firmware.call("personalise_image");
-      const image = this.#firmware.read("image/image.uf2");
-      offer(`passbomb-${name}.uf2`, image, "application/octet-stream");
+    for (const [name, parts] of Object.entries(VIEWS)) {
+      if (!document.querySelector(`:is(${parts}) [aria-invalid=true]`)) continue;
+      if (name !== viewNow()) history.pushState(null, "", `#${name}`);
+      this.#showView();
+      leadToFault(parts);
+      return false;
     }
+    return true;
   }
+}
+
+function viewNow() {
+  const name = location.hash.startsWith(MARK) ? "decks" : location.hash.slice(1);
+  return Object.hasOwn(VIEWS, name) ? name : "settings";
+}
+
+function showTitle() {
+  document.title = `${byId(`view-${viewNow()}`).querySelector("h1")?.textContent} – passbomb`;
 }
 
 start(async () => {

@@ -4,11 +4,13 @@
 
 const VERSION = 1;
 const KEY = `passbomb ${new URL(".", location.href).pathname}`; // one host may have several sites
+const OPEN_DECK = `${KEY} open deck`;
 
 export class Store {
   /** @type {string | null} the record as this tab last read or wrote it */
   #known = null;
   #onFailure;
+  isSafe = true; // whether the browser has kept what was last saved
 
   /** @param {() => void} onFailure told once, when the browser keeps nothing */
   constructor(onFailure) {
@@ -43,15 +45,25 @@ export class Store {
     if (!all) return false;
     const record = JSON.stringify({ passbomb: VERSION, files: all });
     const written = this.#write(KEY, record);
+    this.isSafe = written;
     if (written) this.#known = record;
     // A tab's name outlasts a reload and the way to the other page, and no setting blocks it.
     window.name = written ? "" : record;
     return !isBehind;
   }
 
-  #stored() {
+  /** The deck in the editor. It lies outside the record, so that looking disturbs no other tab. */
+  get openDeck() {
+    return this.#stored(OPEN_DECK) ?? "";
+  }
+
+  set openDeck(file) {
+    this.#write(OPEN_DECK, file);
+  }
+
+  #stored(key = KEY) {
     try {
-      return localStorage.getItem(KEY);
+      return localStorage.getItem(key);
     } catch {
       this.#onFailure();
       return null;

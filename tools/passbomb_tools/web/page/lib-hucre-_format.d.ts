@@ -1,0 +1,3 @@
+// What the page uses of hucre's number formats. The builder fetches the library itself.
+
+export function formatValue(value: number | Date, format: string): string;
