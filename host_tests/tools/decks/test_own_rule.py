@@ -102,7 +102,7 @@ def test_the_pages_one_deck_for_a_uf2_gives_no_card_anothers_rule(rules, left_ou
         typed = {"file": "", "name": str(place), "text": "", "category": "asked", "place": place}
         decks.save(board, typed | {"isDeleted": False}, str(place), encode_deck([card]))
     assert [deck["count"] for deck in decks.listed(board)] == [1] * len(rules)
-    joined = ToyDeck(board)
+    joined = ToyDeck(board, most_bytes=1000)
     data, left = joined.file(), [one["name"] for one in joined.fates if one["fate"] != "goes_in"]
     assert (data, left) == (encode_deck([one for one in cards if one.rule == rules[0]]), left_out)
 

@@ -15,7 +15,7 @@ from passbomb_tools.deploy.bundle import program_files
 from passbomb_tools.deploy.filesystem import open_filesystem, read_image
 from passbomb_tools.deploy.image import check_micropython
 from passbomb_tools.lists.cards import MOST_BYTES
-from passbomb_tools.web.images import SETTINGS_BYTES, ready_image
+from passbomb_tools.web.images import SETTINGS_BYTES, ready_image, room_for_a_deck
 from passbomb_tools.web.in_browser.files import OWN_DECK
 from passbomb_tools.web.in_browser.image import personalise
 from passbomb_tools.web.site import packs_for
@@ -56,7 +56,9 @@ def test_files_of_any_size_read_back(settings_size, deck_size):
 @pytest.mark.parametrize("board", BOARDS, ids=lambda board: board.name)
 @pytest.mark.slow
 def test_each_board_takes_the_most_cards_and_can_still_write(board):
-    deck = bytes(MOST_BYTES)
+    deck = bytes(ready(board, True)[1]["deck"]["size"])
+    assert len(deck) == room_for_a_deck(board, whole_toy(board))  # which the page is told
+    assert len(deck) >= (50_000 if board.name == "pico_w" else MOST_BYTES)
     context = UserContext(buffer=bytearray(filesystem_after(board, b"a", deck, whole=True)))
     filesystem = open_filesystem(context, board.blocks)
     filesystem.mount()

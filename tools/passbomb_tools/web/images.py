@@ -8,15 +8,17 @@ import random
 import struct
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from littlefs import UserContext
 
 from passbomb.settings.table import MAX_BYTES, SETTINGS_FILE
-from passbomb_tools.deploy import uf2
+from passbomb_tools.deploy import space, uf2
 from passbomb_tools.deploy.boards import BoardModel
-from passbomb_tools.deploy.filesystem import BLOCK_BYTES, open_filesystem
+from passbomb_tools.deploy.filesystem import BLOCK_BYTES, make_blocks, open_filesystem
 from passbomb_tools.deploy.image import MicroPython, combine
+from passbomb_tools.errors import NoRoom
 from passbomb_tools.lists.cards import MOST_BYTES
 from passbomb_tools.web.in_browser.files import OWN_DECK
 from passbomb_tools.web.pack import pack
@@ -27,6 +29,20 @@ _CHECKSUM = 0x500  # the type of a tag that ends a commit, but for its low seven
 _TELLING_BYTES = 32
 
 
+def room_for_a_deck(board: BoardModel, files: dict[str, bytes]) -> int:
+    """In bytes. Beside these files, a small flash may have less than the page allows a deck."""
+    for size in range(MOST_BYTES, 2 * BLOCK_BYTES, -BLOCK_BYTES):
+        with suppress(NoRoom):
+            blocks = make_blocks(files | _fillers(size), board.blocks)
+            if len(blocks) + space.spare_blocks() <= board.blocks:
+                break
+    return size
+
+
+def _fillers(deck_bytes: int) -> dict[str, bytes]:
+    return {SETTINGS_FILE: _filler(SETTINGS_BYTES), OWN_DECK: _filler(deck_bytes)}
+
+
 def image_pack(micropython: MicroPython, board: BoardModel, files: dict[str, bytes]) -> bytes:
     image, plan = ready_image(micropython, board, files)
     return pack({"image/image.uf2": image, "image/plan.json": json.dumps(plan).encode()})
@@ -35,7 +51,7 @@ def image_pack(micropython: MicroPython, board: BoardModel, files: dict[str, byt
 def ready_image(
     micropython: MicroPython, board: BoardModel, files: dict[str, bytes]
 ) -> tuple[bytes, dict[str, Any]]:
-    fillers = {SETTINGS_FILE: _filler(SETTINGS_BYTES), OWN_DECK: _filler(MOST_BYTES)}
+    fillers = _fillers(room_for_a_deck(board, files))
     image = combine(micropython, board, files | fillers)
     places = _places(image, board)
     flash = uf2.decode(image).read(board.filesystem_at, board.blocks * BLOCK_BYTES)

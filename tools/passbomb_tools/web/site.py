@@ -31,7 +31,7 @@ from passbomb_tools.settings_file import apply_changes, parse_assignments
 from passbomb_tools.sounds.samples import all_samples
 from passbomb_tools.web import libraries, npm
 from passbomb_tools.web.icon import BACKGROUND, icon_png
-from passbomb_tools.web.images import image_pack
+from passbomb_tools.web.images import image_pack, room_for_a_deck
 from passbomb_tools.web.in_browser.files import OWN_DECK, WORDS_FILE
 from passbomb_tools.web.pack import pack
 from passbomb_tools.web.words import words_of
@@ -54,13 +54,16 @@ def site_files(
     user = bundle.user_files(assignments, decks)
     if OWN_DECK in user:
         raise UserError(f"The set-up page keeps its own cards in {OWN_DECK}. Rename that deck.")
-    app = _page_files() | {"toy.bin": _toy_pack(user, assignments, list(images or ()))}
-    offline = sorted(app)  # a browser keeps a library or an image only once it was wanted
-    app |= libraries.files()
+    packs: dict[str, bytes] = {}
+    rooms: dict[BoardModel, int] = {}  # for a deck, in the image that has least
     for board, micropython in (images or {}).items():
         for name, languages in packs_for(board).items():
-            program = bundle.program_files(languages, samples=True)
-            app[name] = image_pack(micropython, board, user | program)
+            files = user | bundle.program_files(languages, samples=True)
+            packs[name] = image_pack(micropython, board, files)
+            rooms[board] = min(rooms.get(board, cards.MOST_BYTES), room_for_a_deck(board, files))
+    app = _page_files() | {"toy.bin": _toy_pack(user, assignments, rooms)}
+    offline = sorted(app)  # a browser keeps a library or an image only once it was wanted
+    app |= libraries.files() | packs
     top = {name: (PAGE / name).read_bytes() for name in AT_THE_TOP}
     folder = APP_PREFIX + _digest(top | app)
     for name, text in top.items():
@@ -77,7 +80,7 @@ def packs_for(board: BoardModel) -> dict[str, Sequence[str]]:
     return {f"{board.name}{ending}.bin": languages for ending, languages in editions}
 
 
-def _boards(with_image: list[BoardModel]) -> Iterator[dict[str, object]]:
+def _boards(rooms: dict[BoardModel, int]) -> Iterator[dict[str, object]]:
     """Each board that a builder may hold. Some take any kind of Pico."""
     for key, wiring in WIRINGS.items():
         for model in BOARDS if wiring.pico == "any" else [board_for(wiring)]:
@@ -94,7 +97,8 @@ def _boards(with_image: list[BoardModel]) -> Iterator[dict[str, object]]:
                 "model": model.name,
                 "bootloader": wiring.bootloader,
                 "drive": "RPI-RP2" if model.family == RP2040 else "RP2350",
-                "images": images if model in with_image else None,
+                "images": images if model in rooms else None,
+                "deckBytes": rooms.get(model, cards.MOST_BYTES),
             }
 
 
@@ -160,7 +164,7 @@ def _headings(code: str) -> dict[str, str]:
 
 
 def _toy_pack(
-    user: dict[str, bytes], assignments: Sequence[str], with_image: list[BoardModel]
+    user: dict[str, bytes], assignments: Sequence[str], rooms: dict[BoardModel, int]
 ) -> bytes:
     """The browser's filesystem: the firmware, and in `site/` what only the pages need."""
     program = {
@@ -173,7 +177,7 @@ def _toy_pack(
         "withSecondDie": [row.name for row in ROWS if row.second_die],
         "preset": parse_assignments(assignments),
         "games": list(GAMES),
-        "boards": list(_boards(with_image)),
+        "boards": list(_boards(rooms)),
         "mostCards": cards.MOST_CARDS,
         "mostBytes": cards.MOST_BYTES,
         "mostDecks": on_board.MOST_DECKS,

@@ -58,6 +58,7 @@ def try_out(board: Board, typed: dict[str, str]) -> list[dict[str, object]]:
     """The fields as they would be. Nothing changes, so a dialog can still be cancelled."""
     paths = (SETTINGS_FILE, files.NOTES_FILE)
     before = {path: storage.read(board, path, files.MAX_BYTES) or b"" for path in paths}
+    files.note(board, "drafts", {})  # a slip on the set-up page must not hold up this dialog
     fields = fill_in(board, typed, is_final=True)
     for path, data in before.items():
         storage.write(board, path, data)

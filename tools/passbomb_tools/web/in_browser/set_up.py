@@ -73,9 +73,12 @@ class SetUp:
     def csv(self, read: "list[dict[str, Any]]") -> str:
         return cards.csv_file(_cards(read))
 
-    def toy_file(self) -> dict[str, object]:
-        model = files.recall(self._board, "typed").get("board", "")
-        return {"model": model, "fates": ToyDeck(self._board).fates}
+    def chosen_model(self) -> str:
+        """The kind of Pico."""
+        return files.recall(self._board, "typed").get("board", "")
+
+    def fates_of_the_decks(self, deck_bytes: int) -> list[dict[str, object]]:
+        return ToyDeck(self._board, deck_bytes).fates
 
     def choose_board(self, model: str, wiring: str) -> None:
         """Each wiring keeps the pins and parts that were chosen for it, and takes no others."""
@@ -89,9 +92,9 @@ class SetUp:
             files.note(board, "pico", _only(chosen, of_play=True) | parts)
             files.note(board, "drafts", _only(files.recall(board, "drafts"), of_play=True))
 
-    def personalise_image(self) -> None:
+    def personalise_image(self, deck_bytes: int) -> None:
         """The page has unpacked a ready image into `image/`."""
-        deck = ToyDeck(self._board)
+        deck = ToyDeck(self._board, deck_bytes)
         template = storage.read(self._board, "site/settings.txt", files.MAX_BYTES) or b""
         texts = files.settings_texts(self._board) | {"decks": deck.setting()}
         for key, value in ready_games.defaults(texts["game"]).items():

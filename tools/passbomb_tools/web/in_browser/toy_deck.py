@@ -5,13 +5,14 @@ from passbomb.cards.choice import word_for, words_in
 from passbomb.cards.deck_format import HEADER, HEADER_WITH_RULE, RULE_PREFIX
 from passbomb.settings.stored import load_settings
 from passbomb_tools.lists.card_rules import missing_letters
-from passbomb_tools.lists.cards import MOST_BYTES, card_lines
+from passbomb_tools.lists.cards import card_lines
 from passbomb_tools.web.in_browser import decks, files, ticks
 
 
 class ToyDeck:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, most_bytes: int) -> None:
         self._board = board
+        self._most_bytes = most_bytes
         self._head = HEADER  # with the rule, if there is one
         self._lines = b""
         self.fates: list[dict[str, object]] = []  # as `page/toy-file.js` describes them
@@ -39,7 +40,7 @@ class ToyDeck:
             return "other_script"
         if self._lines and head != self._head and RULE_PREFIX in head + self._head:
             return "other_rule"
-        return "goes_in" if len(head + self._lines + lines) < MOST_BYTES else "no_room"
+        return "goes_in" if len(head + self._lines + lines) < self._most_bytes else "no_room"
 
     def file(self) -> bytes:
         """Empty if there are no cards."""

@@ -1,11 +1,11 @@
 // Decks that come from elsewhere, in a link or a file. Where there is doubt, the user is asked.
 
+import { nameOf } from "./deck-names.js";
 import { deckIn, LONGEST_NAME, MOST_LETTERS } from "./link.js";
 import { byId, make, say } from "./page.js";
 import { cardsAsRead, pleaseWait } from "./preview.js";
 import { read } from "./reader.js";
 import { cleaned } from "./reading.js";
-import { nameOf } from "./shelf.js";
 
 /**
  * @typedef {import("./firmware.js").Firmware} Firmware

@@ -1,22 +1,20 @@
 // My decks: which one is open, saving it as it is typed, and adding, deleting and restoring.
 
 import { deckInLink, decksInFile } from "./arrivals.js";
+import { backUp } from "./backup.js";
+import { freeName, nameOf, stemOf } from "./deck-names.js";
 import { Editor, tell } from "./editor.js";
 import { Faults } from "./fields.js";
 import { LONGEST_NAME } from "./link.js";
-import { byId, offer, say } from "./page.js";
+import { byId, say } from "./page.js";
 import { onPaper } from "./preview.js";
 import { share } from "./share.js";
-import { nameOf, showShelf } from "./shelf.js";
+import { showShelf } from "./shelf.js";
 
 /**
  * @typedef {import("./shelf.js").Deck} Deck
  * @typedef {import("./link.js").Shared} Shared
  */
-
-const LONGEST_STEM = 36;
-const LEFT_OUT = ["title", "own_column", "unknown_level"]; // notes on text that is in no card
-const UTF_8_MARK = "\ufeff"; // by which Excel knows it
 
 const fileButton = byId("deck-file", HTMLInputElement);
 
@@ -61,7 +59,7 @@ export class Decks {
       "deck-erase": () => this.#erase(),
       "deck-share": () => share(this.#open),
       "deck-print": () => print(),
-      "deck-save": () => this.#saveAsAFile(),
+      "deck-save": () => backUp(this.#firmware, this.#open, this.#editor.reading),
     };
     for (const [id, action] of Object.entries(actions)) {
       byId(id).addEventListener("click", ({ detail: taps }) => taps < 2 && this.#do(action));
@@ -291,18 +289,6 @@ export class Decks {
     byId("deck-text").focus();
   }
 
-  /** As CSV where that holds all she typed. Otherwise the text itself is her backup. */
-  #saveAsAFile() {
-    const { file, text, category } = this.#open;
-    const { cards, faults, notes } = this.#editor.reading;
-    if (!faults.length && !notes.some(({ key }) => LEFT_OUT.includes(key))) {
-      return offer(`${file}.csv`, UTF_8_MARK + this.#firmware.call("csv", cards), "text/csv");
-    }
-    const heading = category === "asked" ? "" : `${say(`screen.${category}`)}:\n`;
-    offer(`${file}.txt`, UTF_8_MARK + heading + text, "text/plain");
-    tell("deck-news", say("decks.saved_as_text"));
-  }
-
   /** The browser's own command to print comes here too. Other views print as they are. */
   #putOnPaper() {
     const cards = byId("view-decks").hidden ? [] : this.#editor.reading.cards;
@@ -318,26 +304,4 @@ export class Decks {
  */
 function areTheSame(kept, other) {
   return kept.category === other.category && kept.text === other.text.replace(/\r\n?/g, "\n");
-}
-
-/**
- * @param {string} name
- * @param {Deck[]} decks
- */
-function freeName(name, decks) {
-  const taken = decks.map(nameOf);
-  let free = name;
-  for (let number = 2; taken.includes(nameOf({ name: free })); number++) {
-    free = `${nameOf({ name }).slice(0, LONGEST_NAME - " (30)".length)} (${number})`;
-  }
-  return free;
-}
-
-/**
- * The start of its file's name. Only plain letters are safe everywhere.
- * @param {Deck} deck
- */
-function stemOf({ name }) {
-  const plain = name.toLowerCase().replaceAll("ß", "ss").normalize("NFKD").replace(/\p{M}/gu, "");
-  return (plain.match(/[a-z0-9]+/g) ?? ["my", "cards"]).join("-").slice(0, LONGEST_STEM);
 }

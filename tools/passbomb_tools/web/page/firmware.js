@@ -28,6 +28,7 @@ import { fetchPack } from "./pack.js";
  * @property {string} model
  * @property {string} bootloader
  * @property {string} drive
+ * @property {number} deckBytes the room that its image has for own cards
  * @property {Record<string, string> | null} images the pack for each language, if the site has it
  */
 

@@ -19,12 +19,7 @@ function numbered(prefix, suffix = "") {
  */
 function category(name, hasSecondDie) {
   const faces = (hasSecondDie ? ["tick", "tick-tack", "bomb"] : []).map((face) =>
-    make(
-      "li",
-      {},
-      make("b", {}, say(`screen.${face}`)),
-      ` – ${say(`paper.faces.${face}.place`)}`,
-    ),
+    make("li", {}, make("b", {}, say(`screen.${face}`)), ` – ${say(`paper.faces.${face}.place`)}`),
   );
   return make(
     "section",

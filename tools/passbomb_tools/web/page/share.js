@@ -1,8 +1,8 @@
 // The dialog that hands a deck's link on: as a QR code, by the device's share sheet, or copied.
 
+import { nameOf } from "./deck-names.js";
 import { linkTo } from "./link.js";
 import { byId, say } from "./page.js";
-import { nameOf } from "./shelf.js";
 
 const MOST_IN_A_CODE = 2953; // letters, in the largest QR code
 const QUIET_ZONE = 4; // squares of white round it

@@ -1,5 +1,6 @@
 // The list of decks: a tick and a button for each, and the deleted ones below.
 
+import { nameOf } from "./deck-names.js";
 import { Faults } from "./fields.js";
 import { byId, make, say } from "./page.js";
 
@@ -56,11 +57,6 @@ export function showShelf({ decks, given, ticked, dealsAStandIn }, openFile, lac
   const standIn = dealsAStandIn ? [say("decks.stand_in")] : [];
   faults.show(lacksCards ? [say("fault.no_deck")] : standIn);
   byId("given-decks").setAttribute("aria-invalid", String(lacksCards)); // a stand-in does play
-}
-
-/** @param {{name: string}} deck */
-export function nameOf({ name }) {
-  return name.trim() || say("decks.unnamed");
 }
 
 /** @param {Deck} deck */

@@ -1,9 +1,9 @@
 // The view that makes a UF2 for the builder's Pico, with the settings and the ticked decks.
 
+import { nameOf } from "./deck-names.js";
 import { Faults } from "./fields.js";
 import { fetchPack } from "./pack.js";
 import { byId, make, offer, say } from "./page.js";
-import { nameOf } from "./shelf.js";
 
 /**
  * What becomes of one of the user's decks.
@@ -44,11 +44,12 @@ export class ToyFile {
 
   /** @param {string | undefined} wiring */
   refresh(wiring) {
-    /** @type {{model: string, fates: Fate[]}} */
-    const { model, fates } = this.#firmware.call("toy_file");
+    const model = this.#firmware.call("chosen_model");
     const suiting = this.#firmware.facts.boards.filter((board) => board.wiring === wiring);
     const chosen = suiting.find((board) => board.model === model);
     showBoard(chosen ?? suiting.find(({ images }) => images) ?? suiting[0]);
+    /** @type {Fate[]} */
+    const fates = this.#firmware.call("fates_of_the_decks", this.#board.deckBytes);
     byId("fates").replaceChildren(...fates.map(described));
     byId("toy-decks").hidden = !fates.length;
     this.#faults.show([]);
@@ -65,7 +66,7 @@ export class ToyFile {
       this.#faults.show([say("fault.no_download")]);
     } else if ((await this.#isRight()) && name === this.#board.name) {
       this.#firmware.install(ready);
-      this.#firmware.call("personalise_image");
+      this.#firmware.call("personalise_image", this.#board.deckBytes);
       const image = this.#firmware.read("image/image.uf2");
       offer(`passbomb-${name}.uf2`, image, "application/octet-stream");
     }
