@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import re
 import zipfile
 
 import openpyxl
@@ -118,10 +119,30 @@ def test_each_sheet_that_she_leaves_ticked_is_a_deck(visit):
     assert "famous\tQZ" in stored(page)["decks/famous.txt"]
 
 
-def zipped(name, data):
+def zipped(parts):
     with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr(name, data)
+        for name, data in parts.items():
+            archive.writestr(name, data)
     return file.getvalue()
+
+
+def test_a_formula_gives_the_value_that_the_spreadsheet_saved(visit):
+    book = workbook(Sheet=[["card", "answers"], *([f"What is {n}?", f"={n}"] for n in range(4))])
+    book.active["B5"].number_format = "yyyy-mm-dd"
+    computed = (("e", "#NAME?"), ("str", "text"), ("n", "2"), ("n", "46024"))
+    with zipfile.ZipFile(io.BytesIO(saved(book))) as before:
+        parts = {name: before.read(name).decode() for name in before.namelist()}
+    path = "xl/worksheets/sheet1.xml"
+    for n, (kind, value) in enumerate(computed):
+        cell = f' t="{kind}"><f>{n}</f><v>{value}</v></c>'
+        parts[path] = re.sub(f'( t="n")?><f>{n}</f>.*?</c>', cell, parts[path])
+    page = visit().open(DECKS)
+
+    open_file(page, "sums.xlsx", zipped(parts))
+
+    shelf(page).to_have_text(["sums2"])
+    answers = [line.split("\t")[1] for line in page.input_value("#deck-text").split("\n")[1:]]
+    assert answers == ["#NAME? ⚠", "text", "2", "2026-01-02 ⚠"]
 
 
 def test_a_file_of_no_use_makes_no_deck_and_its_refusal_goes_with_the_next(visit):
@@ -131,9 +152,9 @@ def test_a_file_of_no_use_makes_no_deck_and_its_refusal_goes_with_the_next(visit
         ("b.csv", b"\xef\xbb\xbf;;\r\n;;\r\n", "is empty"),
         ("c.xlsx", saved(workbook(Sheet=[])), "is empty"),
         ("d.csv", b"x\n" * 3_000_000, "is larger than 5 MB"),
-        ("e.xlsx", zipped("xl/sharedStrings.xml", b" " * 21_000_000), "unpacks to more than 20"),
+        ("e.xlsx", zipped({"xl/styles.xml": b" " * 21_000_000}), "unpacks to more than 20"),
         ("f.xlsx", saved(workbook(Sheet=[["cut"]]))[:-100], "cannot be read"),
-        ("g.docx", zipped("word/document.xml", b"<a/>"), "cannot be read"),
+        ("g.docx", zipped({"word/document.xml": b"<a/>"}), "cannot be read"),
         ("h.pdf", b"%PDF-1.4\nWhat is this?", "cannot be read"),
         (
             "i.png",
