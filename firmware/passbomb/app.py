@@ -100,7 +100,7 @@ class App:
             while bomb.ticking and self._may_send():  # once lit, no press needs a quick answer
                 self.oled.step()
         elif bomb.ticking and self._may_work_ahead():
-            memory.do_collecting_early(self._board, self._role.work_ahead)
+            self._let_role_work_ahead()
         elif bomb.ticking:
             return self._collector.collect_if_due(bomb.free_us())
         else:
@@ -126,9 +126,15 @@ class App:
 
     def _let_role_work(self) -> None:
         if not self.bomb.live and self._role.makes_garbage():
-            memory.do_tidily(self._board, self._role.work)
+            with memory.CollectingEarly(self._board):
+                self._role.work()
+            memory.tidy_up(self._board)
         else:
             self._role.work()
+
+    def _let_role_work_ahead(self) -> None:
+        with memory.CollectingEarly(self._board):
+            self._role.work_ahead()
 
     def _do_idle_chore(self) -> bool:
         if self.self_test:

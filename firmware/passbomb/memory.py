@@ -6,10 +6,6 @@ Objects never move, so those that are made amid much garbage leave the free heap
 
 from passbomb.board import Board
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
 COLLECTING_US = 60_000  # a game's heap takes up to 40 ms
 PASSES_BETWEEN = 150  # each pass of the loop leaves a little garbage
 
@@ -23,17 +19,22 @@ def end_start_up(board: Board) -> None:
     board.collect_early(False)
 
 
-def do_tidily(board: Board, work: "Callable[[], None]") -> None:
-    """For work between rounds that makes much garbage, such as a new screen."""
-    do_collecting_early(board, work)
-    board.collect_garbage()  # now, so that no collection falls on a press
-
-
-def do_collecting_early(board: Board, work: "Callable[[], None]") -> None:
+class CollectingEarly:
     """Then the heap is never full after the work, when a tick or a press might find it so."""
-    board.collect_early(True)
-    work()
-    board.collect_early(False)
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+
+    def __enter__(self) -> None:
+        self._board.collect_early(True)
+
+    def __exit__(self, *error: object) -> None:
+        self._board.collect_early(False)
+
+
+def tidy_up(board: Board) -> None:
+    """After work between rounds that made much garbage, so that no collection falls on a press."""
+    board.collect_garbage()
 
 
 def after_crash(board: Board) -> None:

@@ -10,6 +10,7 @@ from passbomb.ui.screens.answers import NOBODY, UNDO, WhoHeldIt, ask_again, ask_
 from passbomb.ui.screens.dialogs import ask
 from passbomb.ui.screens.names import label_of
 from passbomb.ui.screens.scores import Scores
+from passbomb.ui.screens.screen import Detour
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -78,7 +79,7 @@ class Party:
         if not props.has_its_cards():
             yield from visit(props, between_rounds.DEALING)
         this_round = self._new_round()
-        yield from this_round.play()
+        yield Detour(this_round.play())
         if this_round.was_lit:
             ask_who = ask_loser if props.bomb.exploded else ask_taker
             yield from self._give_the_card(ask_who(self._words, self._game))

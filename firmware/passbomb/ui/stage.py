@@ -10,7 +10,7 @@ from passbomb.saves import saving
 from passbomb.settings.table import Settings
 from passbomb.ui import evening
 from passbomb.ui.props import Props
-from passbomb.ui.screens.screen import Screen
+from passbomb.ui.screens.screen import Detour, Screen
 
 # A guarded screen takes no START this soon after the last, or one that came while it was made.
 DOUBLE_TAP_MS = 700
@@ -25,7 +25,7 @@ class Stage(Role):
         self._page = self._frame = 0
         self._is_new = self._shown_deaf = False
         self._since_press_ms = DOUBLE_TAP_MS
-        self._flow = evening.run(self.props)
+        self._detours = [Detour(evening.run(self.props))]
         self._show_the_next()
 
     def texts(self) -> list[str]:
@@ -97,8 +97,7 @@ class Stage(Role):
 
     def _show_the_next(self) -> None:
         props = self.props
-        screen: Screen = next(self._flow)
-        self.screen = screen
+        screen = self.screen = self._next_screen()
         screen.age_ms = 0
         self._is_new = not self._bomb.live
         if not self._bomb.live:  # the flow may have changed the settings
@@ -109,6 +108,17 @@ class Stage(Role):
             props.oled.show()
         else:
             self._draw()
+
+    def _next_screen(self) -> Screen:
+        while True:
+            try:
+                screen = next(self._detours[-1].flow)
+            except StopIteration as end:
+                self._detours.pop().outcome = end.value
+                continue
+            if not isinstance(screen, Detour):
+                return screen
+            self._detours.append(screen)
 
     def _draw(self) -> None:
         self._page, self._shown_deaf = self.screen.page(), self._bomb.buttons.are_deaf

@@ -73,6 +73,7 @@ FIGURES = (
     Figure("relay_card", "Relay: a pass to the whole next card, ms", 200, (SCREEN,)),
     Figure("relay_late", "Relay: a tick or the explosion late by, ms", 25, (SCREEN,)),
     Figure("heap", "Live heap in a whole evening, kB", runs.HEAP_KB, (SPEAKER,)),
+    Figure("stack", "Stack in that evening, kB", 7.9, (SPEAKER,)),  # there MicroPython gives up
     Figure("library_heap", "Heap of the bomb alone, kB", 32, (LIBRARY,)),
     Figure("library_files", "Its files"),
     Figure("library_lines", "Its lines"),

@@ -31,6 +31,7 @@ RELAY_CARDS, RELAY_FUSE_S = 5_000, 8
 LARGE_DECK = 5_500
 HEAP_KB = 190  # a Pico W has 205 with MicroPython 1.27, and an estimated 193 with 1.29
 WATCHDOG_SCRATCH = 0x4005_800C
+STACK = range(0x2004_0000, 0x2004_2000, 4)  # it grows downwards, towards the heap
 NAMES = "Zoë Łukasz Bartholomäus-Max Grandma Grandpa Şeyma Alexander Alexandra Jo Émile Ana Bo"
 
 
@@ -284,4 +285,6 @@ def evening(uf2: Path) -> Result:
 
     pico.run_until(most_live, 300_000, step_ms=500)
     result.samples["heap"].append(most_live() / 1000)
+    written = [at for at in STACK if pico.mcu.read_uint32(at)]  # the emulator's RAM starts empty
+    result.samples["stack"].append((STACK.stop - written[0]) / 1000)
     return result

@@ -5,6 +5,7 @@ A Pico W has no room for them beside a round's pictures and 30 decks. Nothing el
 
 from passbomb import memory
 from passbomb.ui.props import Props
+from passbomb.ui.screens.screen import Detour
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,5 +35,6 @@ def visit(props: Props, flow: str, *details: object) -> "Flow":
     props.drop_the_pictures()
     with memory.Briefly(props.board):
         module = __import__(__name__ + "." + flow, None, None, ["run"])
-        outcome: str | None = yield from module.run(props, *details)
-    return outcome
+        detour = Detour(module.run(props, *details))
+        yield detour
+    return detour.outcome

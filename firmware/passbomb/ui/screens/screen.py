@@ -76,6 +76,17 @@ class Screen:
         return self.done
 
 
+class Detour(Screen):
+    """Stands for all the screens of another flow, which the stage then runs by itself.
+
+    With `yield from`, every flow on the way would lie on the chip's small stack.
+    """
+
+    def __init__(self, flow: "Iterator[Screen]") -> None:
+        self.flow = flow
+        self.outcome: str | None = None  # what that flow returned
+
+
 class TakingTurns(Screen):
     """Its pages take turns by the clock, so that none of them costs a press."""
 
