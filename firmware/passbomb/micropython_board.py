@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
     from passbomb.board import Surface
 
-EARLY_BYTES = 6_000
+EARLY_BYTES = 2_000
 
 
 class MicroPythonBoard(Board):

@@ -50,20 +50,26 @@ class Deck:
         self.dealt = dict.fromkeys(CATEGORIES, 0)  # how many are of the right level
         self.left_out = dict.fromkeys(CATEGORIES, 0)
         self.parts = dict.fromkeys(CATEGORIES, b"")
-        self.bookmarks = dict.fromkeys(CATEGORIES, b"")
+        self.bookmarks = {category: [b""] for category in CATEGORIES}  # in small pieces
         self.unreadable: list[str] = []
 
     def card(self, category: str, number: int) -> DrawnCard | None:
         """None if it cannot be read."""
-        bookmarks = self.bookmarks[category] if number < self.counts[category] else b""
-        for at in reversed(range(0, len(bookmarks), _BOOKMARK_BYTES)):
-            first, index, offset = struct.unpack_from(BOOKMARK, bookmarks, at)
-            if first <= number:
-                try:
-                    return self._read(self._paths[index], offset, category, number - first)
-                except (OSError, ValueError):
-                    break
-        return None
+        if number >= self.counts[category]:
+            return None
+        first, index, offset = self._bookmark_before(category, number)
+        try:
+            return self._read(self._paths[index], offset, category, number - first)
+        except (OSError, ValueError):
+            return None
+
+    def _bookmark_before(self, category: str, number: int) -> tuple[int, ...]:
+        for piece in reversed(self.bookmarks[category]):
+            for at in reversed(range(0, len(piece), _BOOKMARK_BYTES)):
+                bookmark = struct.unpack_from(BOOKMARK, piece, at)
+                if bookmark[0] <= number:
+                    return bookmark
+        raise IndexError("no such card")
 
     def _read(self, path: str, offset: int, category: str, skip: int) -> DrawnCard | None:
         prefix = category.encode() + b"\t"

@@ -18,6 +18,8 @@ from passbomb.cards.deck_format import (
 )
 from passbomb.text_file import unmarked
 
+_PIECE_BYTES = 120  # a small heap has no gap for all the bookmarks of 30 decks
+
 
 class Pile:
     """One file's cards of one category."""
@@ -63,11 +65,12 @@ def open_decks(board: Board, paths: list[str], difficulty: str = "all") -> Deck:
 
 
 def _add(deck: Deck, file_index: int, category: str, pile: Pile) -> None:
-    first = deck.counts[category]
+    first, pieces = deck.counts[category], deck.bookmarks[category]
     deck.parts[category] += struct.pack(PART, pile.checksum, pile.count)
     for step, offset in enumerate(pile.bookmarks):
-        number = first + step * BOOKMARK_EVERY
-        deck.bookmarks[category] += struct.pack(BOOKMARK, number, file_index, offset)
+        if len(pieces[-1]) >= _PIECE_BYTES:
+            pieces.append(b"")
+        pieces[-1] += struct.pack(BOOKMARK, first + step * BOOKMARK_EVERY, file_index, offset)
     if pile.dealt < pile.count:
         deck.left_out[category] |= int.from_bytes(pile.left_out, "little") << first
     deck.counts[category] += pile.count

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from passbomb.game.dice import Chance
     from passbomb.game.entries import Entry
 
-MOST_ENTRIES = 50  # older ones become part of the opening, so that a long game stays small
+MOST_ENTRIES = 30  # older ones become part of the opening, so that a long game stays small
 
 
 class Game:

@@ -139,10 +139,13 @@ def check_categories(words: "Words", current: tuple[str, ...]) -> CheckList:
     return CheckList(words, words["set_categories"], items, list(current), tuple)
 
 
+def _those_dealt(decks: list[str], chosen: list[str]) -> list[str]:
+    return [word for word in decks if word in chosen]
+
+
 def check_decks(words: "Words", board: Board, settings: Settings) -> CheckList:
     decks = sorted(choice.BUILTIN) + [choice.word_for(name) for name in choice.own_decks(board)]
-    chosen = choice.chosen_decks(board, settings)
-    were_checked = [word for word in decks if word in chosen]
+    were_checked = _those_dealt(decks, choice.chosen_decks(board, settings))
 
     def as_value(checked: list[str]) -> str:
         return (
