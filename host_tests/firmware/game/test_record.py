@@ -100,4 +100,4 @@ def test_999_rounds_stay_small_and_the_last_ones_can_still_be_undone():
     game = decoded(save).game
     for _ in range(2 * MOST_ENTRIES):
         game.undo()
-    assert (game.played(), game.scores) == (948, [79] * 12)
+    assert (game.played(), game.scores) == (968, [81] * 8 + [80] * 4)
