@@ -72,7 +72,8 @@ FIGURES = (
     Figure("card", "START to the whole card, ms", 60, (SCREEN, SPEAKER)),
     Figure("relay_card", "Relay: a pass to the whole next card, ms", 200, (SCREEN,)),
     Figure("relay_late", "Relay: a tick or the explosion late by, ms", 25, (SCREEN,)),
-    Figure("heap", "Live heap in a whole evening, kB", runs.HEAP_KB, (SPEAKER,)),
+    Figure("heap", "Heap that a whole evening runs in, kB", runs.HEAPS_KB[0], (SPEAKER,)),
+    Figure("live", "The most of it that is in use, kB"),
     Figure("stack", "Stack in that evening, kB", 7.9, (SPEAKER,)),  # there MicroPython gives up
     Figure("library_heap", "Heap of the bomb alone, kB", 32, (LIBRARY,)),
     Figure("library_files", "Its files"),

@@ -29,7 +29,7 @@ LONG_FUSE_S, SHORT_FUSE_S = 60, 3
 MAKER_PI_LISTENS_MS, EARLY_MS = 5_000, 10_000
 RELAY_CARDS, RELAY_FUSE_S = 5_000, 8
 LARGE_DECK = 5_500
-HEAP_KB = 190  # a Pico W has 205 with MicroPython 1.27, and an estimated 193 with 1.29
+HEAPS_KB = (190, 193, 199, 205)  # a Pico W has 205 with MicroPython 1.27, and about 193 with 1.29
 WATCHDOG_SCRATCH = 0x4005_800C
 STACK = range(0x2004_0000, 0x2004_2000, 4)  # it grows downwards, towards the heap
 NAMES = "Zoë Łukasz Bartholomäus-Max Grandma Grandpa Şeyma Alexander Alexandra Jo Émile Ana Bo"
@@ -264,7 +264,7 @@ def _own_decks(decks: int, cards: int) -> dict[str, bytes]:
     }
 
 
-def evening_files(heap_kb: int = HEAP_KB) -> dict[str, bytes]:
+def evening_files(heap_kb: int) -> dict[str, bytes]:
     """The speaker, twelve names, and as many decks and cards as a toy takes."""
     script = (files(__package__) / "evening.txt").read_bytes()
     main = f"HEAP_BYTES, REPORT_AT = {heap_kb * 1000}, {WATCHDOG_SCRATCH}\n"
@@ -276,15 +276,26 @@ def evening_files(heap_kb: int = HEAP_KB) -> dict[str, bytes]:
 
 
 def evening(uf2: Path) -> Result:
-    """A crash, such as a MemoryError, is raised."""
-    pico, result = EmulatedPico(uf2, evening_files(), Display()), Result()
+    """In the smallest heap that will do. Any other crash is raised."""
+    for heap_kb in HEAPS_KB[:-1]:
+        try:
+            return _evening_in(uf2, heap_kb)
+        except RuntimeError as crash:
+            if "MemoryError" not in str(crash):
+                raise
+    return _evening_in(uf2, HEAPS_KB[-1])
+
+
+def _evening_in(uf2: Path, heap_kb: int) -> Result:
+    pico, result = EmulatedPico(uf2, evening_files(heap_kb), Display()), Result()
 
     def most_live() -> int:
         listening.raise_any_crash(pico)
         return int(pico.mcu.read_uint32(WATCHDOG_SCRATCH))
 
     pico.run_until(most_live, 300_000, step_ms=500)
-    result.samples["heap"].append(most_live() / 1000)
+    result.samples["heap"].append(heap_kb)
+    result.samples["live"].append(most_live() / 1000)
     written = [at for at in STACK if pico.mcu.read_uint32(at)]  # the emulator's RAM starts empty
     result.samples["stack"].append((STACK.stop - written[0]) / 1000)
     return result
