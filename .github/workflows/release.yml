@@ -1,5 +1,5 @@
 # Publishes a tag such as v2.0.0: its files as a release, and its site on GitHub Pages.
-# docs/web.md says what the repository must allow first.
+# docs/contribute/releasing.md says what the repository must allow first.
 name: Release
 
 on:

@@ -1,6 +1,6 @@
 """Measures the play page in Chromium: `python -m dev.page_bench`.
 
-docs/web.md has the method and the figures.
+docs/contribute/figures.md has the method and the figures.
 """
 
 import gzip

@@ -1,4 +1,4 @@
-"""Takes the screenshots of docs/web.md: `python -m dev.page_pictures DIR`."""
+"""Takes the manual's screenshots of the page: `python -m dev.page_pictures DIR`."""
 
 import io
 import sys
