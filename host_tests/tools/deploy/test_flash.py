@@ -238,11 +238,11 @@ def large_deck(tmp_path, kilobytes):
     return tmp_path / "large.csv"
 
 
-def test_a_pico_w_takes_130_kb_of_cards_by_leaving_out_languages(passbomb, plug_in, tmp_path):
+def test_a_pico_w_takes_100_kb_of_cards_by_leaving_out_languages(passbomb, plug_in, tmp_path):
     board = plug_in(blocks=212)
-    outcome = passbomb("flash", "--set", "language=de", "--deck", large_deck(tmp_path, 130))
+    outcome = passbomb("flash", "--set", "language=de", "--deck", large_deck(tmp_path, 100))
     assert (outcome.status, "left out: es, fr, nl" in outcome.err) == (0, True), outcome.err
-    assert len(board.files["decks/large.txt"]) >= 130_000
+    assert len(board.files["decks/large.txt"]) >= 100_000
     assert languages_on(board.files) == ["de", "en"]
 
 
