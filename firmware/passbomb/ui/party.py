@@ -55,11 +55,13 @@ class Party:
         return self._was_tied and not was_tied
 
     def _ask_how_to_break_the_tie(self) -> "Iterator[Screen]":
-        question = ask(self._words, self._words["ask_tie"], "knock_out", "share")
+        words, game = self._words, self._game
+        question = ask(words, words["ask_tie"], "knock_out", "share")
+        question.text = ", ".join(label_of(words, game.names[seat]) for seat in game.finalists)
         question.guarded, self._was_just_asked = True, False
         yield question
         if question.value() == "share":
-            self._game.add(entries.SHARED)
+            game.add(entries.SHARED)
             yield from self._props.save()
 
     def _wait_for_the_table(self) -> "Flow":

@@ -60,6 +60,23 @@ def test_undo_says_what_it_takes_back_and_the_table_rests_while_a_round_is_open(
     assert table.rows == ["Ada1", "Ben1", "Cy0"]
 
 
+def test_a_tie_names_the_tied_and_an_arabic_name_turns_no_sentence_round(visit):
+    table = visit(site(*FAMILY)).play()
+    table.click("#open-players")
+    table.page.get_by_label("Name of Ben").fill("محمد")
+    table.click("#players-done")
+    lose(table, "محمد")
+    assert table.page.locator("p.title:dir(ltr)").text_content().startswith("محمد")
+    table.click("#open-menu", "text=Finish now")
+    assert "Ada, Cy" in table.shown
+
+
+def test_on_a_phone_the_further_settings_come_into_view(visit):
+    table = visit(site(*FAMILY), **PHONE).play()
+    table.click("#open-game", "#more summary")
+    expect(table.page.locator("#further > *").first).to_be_in_viewport()
+
+
 def test_whoever_is_out_is_marked_so(visit):
     table = visit(site(*FAMILY, "lives=1")).play()
     lose(table, "Ben")

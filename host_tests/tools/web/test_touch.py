@@ -129,8 +129,12 @@ def test_relay_turns_a_card_at_each_pass_under_the_decks_rule(visit, tmp_path):
     assert page.inner_text(".kind") == "Say it in English"
     table.click("#back")
     assert page.inner_text(".card") == first
+    table.wait(600)
+    table.press("Space", then_ms=700)
+    open_card = page.inner_text(".card")
+    assert open_card != first
     table.wait_for_the_boom()
-    assert answers[first] in table.shown
+    assert answers[open_card] in table.shown
 
 
 def test_the_second_half_of_a_double_tap_presses_nothing(visit):

@@ -95,6 +95,7 @@ class _View:
 
     def _choice(self, choice: Choice) -> None:
         self._add("title", choice.title)
+        self._add("plain", choice.text)
         notes = {option.note for option in choice.options}
         shared = notes.pop() if len(notes) == 1 else ""
         self._add("small", shared)

@@ -106,6 +106,9 @@ export class Buttons {
   #report(name, down) {
     for (const element of elementsOf(name)) element.classList.toggle("down", down);
     this.#onChange(name, down);
+    // Or the next Space would press Relay's Back again, and not pass the bomb on.
+    const back = document.getElementById("back");
+    if (!down && back === document.activeElement) back?.blur();
   }
 }
 

@@ -8,6 +8,7 @@ const FIRST_OF_THE_REST = ["language", "volume"];
 const ELSEWHERE = ["mode", "players", "names"]; // the game and the list of players see to them
 
 const dialog = byId("our-game", HTMLDialogElement);
+const more = byId("more", HTMLDetailsElement);
 
 export class GameDialog {
   /** @type {Record<string, string>} all that was changed since it opened */
@@ -34,15 +35,18 @@ export class GameDialog {
       event.preventDefault(); // or it would go on to press the button that opened the dialog
       byId("done").click();
     });
+    more.addEventListener("toggle", () => {
+      if (more.open) more.scrollIntoView(); // on a phone its fields lie below the edge
+    });
     dialog.addEventListener("close", () => this.#forget());
   }
 
   /** @param {boolean} withAllSettings */
   open(withAllSettings) {
     this.#before = this.#settings();
-    byId("more", HTMLDetailsElement).open = withAllSettings;
+    more.open = withAllSettings;
     dialog.showModal();
-    if (withAllSettings) byId("more").scrollIntoView();
+    if (withAllSettings) more.scrollIntoView();
     else dialog.scrollTop = 0;
   }
 

@@ -116,7 +116,9 @@ function fillsItsColumns(count, columns) {
 function line(style, text) {
   // The toy's own sentence names START, which the page has only in its preview.
   const worded = text.replace(say("screen.how_to_relay"), say("play.how_to_relay"));
-  return make("p", { className: style, dir: "auto" }, worded);
+  // An Arabic name at its start must not turn round one of the page's own sentences.
+  const dir = /\p{Script=Latin}/u.test(text) ? "ltr" : "auto";
+  return make("p", { className: style, dir }, worded);
 }
 
 /** @param {string} text loose letters, in at least two lines so that they read as no word */
