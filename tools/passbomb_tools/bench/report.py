@@ -74,7 +74,7 @@ FIGURES = (
     Figure("relay_late", "Relay: a tick or the explosion late by, ms", 25, (SCREEN,)),
     Figure("heap", "Heap that a whole evening runs in, kB", runs.HEAPS_KB[0], (SPEAKER,)),
     Figure("live", "The most of it that is in use, kB"),
-    Figure("stack", "Stack in that evening, kB", 7.9, (SPEAKER,)),  # there MicroPython gives up
+    Figure("stack", "Stack in that evening, kB", 8.1, (SPEAKER,)),  # it has 8.2
     Figure("library_heap", "Heap of the bomb alone, kB", 32, (LIBRARY,)),
     Figure("library_files", "Its files"),
     Figure("library_lines", "Its lines"),
