@@ -1,7 +1,7 @@
 import pytest
 
 from passbomb_tools.bench import report
-from passbomb_tools.bench.runs import Result
+from passbomb_tools.bench.run import Result
 from passbomb_tools.chip.listening import Usage
 
 

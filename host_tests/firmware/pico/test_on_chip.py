@@ -13,7 +13,8 @@ from host_tests.support import decoded
 from passbomb.settings.table import Settings
 from passbomb.settings_text import parse
 from passbomb_tools import sources
-from passbomb_tools.bench import report, runs
+from passbomb_tools.bench import report, scenarios
+from passbomb_tools.bench.run import LIBRARY
 from passbomb_tools.chip import listening
 from passbomb_tools.chip.pico import EmulatedPico
 from passbomb_tools.chip.usb import UsbCable
@@ -265,8 +266,8 @@ def test_mip_installs_the_bomb_alone_and_it_plays_within_its_figures():
     installed = read_image(pico.filesystem())
     assert installed == {f"lib/{name}": data for name, data in sources.library_files().items()}
 
-    samples = runs.library(micropython_uf2(), 1, installed).samples
+    samples = scenarios.library(micropython_uf2(), 1, installed).samples
     print(dict(samples))
     for figure in report.FIGURES:
-        if limit := figure.limit(runs.LIBRARY):
+        if limit := figure.limit(LIBRARY):
             assert figure.is_reached(samples[figure.key], limit), figure.title

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from matplotlib.figure import Figure
 
-from passbomb_tools.bench.runs import BASELINE, PLAIN, SCREEN, Result
+from passbomb_tools.bench.run import BASELINE, PLAIN, SCREEN, Result
 
 LINES = {
     BASELINE: ("hobby loop", "#888888"),

@@ -7,8 +7,8 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from passbomb_tools.bench import runs
-from passbomb_tools.bench.runs import (
+from passbomb_tools.bench import scenarios
+from passbomb_tools.bench.run import (
     BASELINE,
     LIBRARY,
     MAKER_PI,
@@ -72,7 +72,7 @@ FIGURES = (
     Figure("card", "START to the whole card, ms", 60, (SCREEN, SPEAKER)),
     Figure("relay_card", "Relay: a pass to the whole next card, ms", 200, (SCREEN,)),
     Figure("relay_late", "Relay: a tick or the explosion late by, ms", 25, (SCREEN,)),
-    Figure("heap", "Heap that a whole evening runs in, kB", runs.HEAPS_KB[0], (SPEAKER,)),
+    Figure("heap", "Heap that a whole evening runs in, kB", scenarios.HEAPS_KB[0], (SPEAKER,)),
     Figure("live", "The most of it that is in use, kB"),
     Figure("stack", "Stack in that evening, kB", 8.1, (SPEAKER,)),  # it has 8.2
     Figure("library_heap", "Heap of the bomb alone, kB", 32, (LIBRARY,)),
@@ -82,21 +82,21 @@ FIGURES = (
 
 
 def measure(uf2: Path, rounds: int, progress: Callable[[int, int], None]) -> dict[str, Result]:
-    more_cards = runs.LARGE_DECK - len(builtin_cards("en"))
+    more_cards = scenarios.LARGE_DECK - len(builtin_cards("en"))
     results: dict[str, Result] = defaultdict(Result)
     with ProcessPoolExecutor() as pool:
-        jobs = {pool.submit(runs.evening, uf2): SPEAKER}
-        jobs[pool.submit(runs.library, uf2, rounds)] = LIBRARY
-        jobs[pool.submit(runs.relay, uf2, rounds)] = SCREEN
-        jobs[pool.submit(runs.maker_pi, uf2)] = MAKER_PI
+        jobs = {pool.submit(scenarios.evening, uf2): SPEAKER}
+        jobs[pool.submit(scenarios.library, uf2, rounds)] = LIBRARY
+        jobs[pool.submit(scenarios.relay, uf2, rounds)] = SCREEN
+        jobs[pool.submit(scenarios.maker_pi, uf2)] = MAKER_PI
         for build, cards in ((SCREEN, more_cards), (SPEAKER, more_cards), (PIXELS, 0)):
-            jobs[pool.submit(runs.short_rounds, uf2, build, rounds, cards)] = build
+            jobs[pool.submit(scenarios.short_rounds, uf2, build, rounds, cards)] = build
         for build in (SCREEN, PLAIN, BASELINE):
-            jobs[pool.submit(runs.long_round, uf2, build)] = build
+            jobs[pool.submit(scenarios.long_round, uf2, build)] = build
             if build != SCREEN:
-                jobs[pool.submit(runs.short_rounds, uf2, build, rounds)] = build
+                jobs[pool.submit(scenarios.short_rounds, uf2, build, rounds)] = build
             if build != BASELINE:
-                jobs[pool.submit(runs.presses, uf2, build, rounds * PRESSES_PER_ROUND)] = build
+                jobs[pool.submit(scenarios.presses, uf2, build, rounds * PRESSES_PER_ROUND)] = build
         for done, job in enumerate(as_completed(jobs), 1):
             if job.exception():
                 pool.shutdown(cancel_futures=True)
