@@ -74,6 +74,8 @@ class SiteServer(ThreadingHTTPServer):
 
 class _Handler(BaseHTTPRequestHandler):
     server: SiteServer
+    protocol_version = "HTTP/1.1"  # a page's thirty files share a few connections
+    disable_nagle_algorithm = True  # or each body would wait for the receipt of its header
 
     def do_GET(self) -> None:
         name = urlsplit(self.path).path.removeprefix("/")
