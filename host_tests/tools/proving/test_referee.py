@@ -62,7 +62,7 @@ def test_all_letters_make_the_player_safe(passbomb, word):
         (["shaken", SCRAMBLE, "Salto"], "the card has no A; the card has no O"),
         (["shaken", SCRAMBLE, "Eis"], "at least 4 letters, not 3"),
         (["shaken", "SIE", "Eis"], "at least 4 letters"),
-        (["shaken", "BAREN", "Bären"], "no Ä"),
+        (["shaken", "BAREN", "Bären", "--language", "de"], "no Ä"),
         (["original", "ART", "Fahrt"], "together and in order"),
         (["original", "ART", "Artikel", "--die", "tick"], "only at the start"),
         (["original", "ART", "Bart", "--die", "bomb"], "only at the end"),
@@ -207,17 +207,17 @@ def test_attached(passbomb, arguments, status, reason):
 @pytest.mark.parametrize(
     ("arguments", "statuses"),
     [
-        (["original", "AFE", "Café"], (INVALID, VALID, VALID)),
-        (["shaken", "NERAB", "Bären"], (INVALID, VALID, INVALID)),
-        (["famous", "EZ", "Émile Zola"], (INVALID, VALID, VALID)),
-        (["attached", "cafe", "Eiscafé"], (INVALID, VALID, VALID)),
+        (["original", "AFE", "Café"], (VALID, VALID, VALID)),
+        (["shaken", "NERAB", "Bären"], (2, VALID, INVALID)),
+        (["famous", "EZ", "Émile Zola"], (VALID, VALID, VALID)),
+        (["attached", "cafe", "Eiscafé"], (VALID, VALID, VALID)),
     ],
 )
 def test_the_language_says_which_accents_count(passbomb, arguments, statuses):
     options = ([], ["--language", "en"], ["--language", "DE"])
     outcomes = [passbomb("judge", *arguments, *option) for option in options]
     assert tuple(done.status for done in outcomes) == statuses
-    assert ["--language" in done.out for done in outcomes] == [True, False, False]
+    assert all(("--language" in done.err) == (done.status == 2) for done in outcomes)
 
 
 @pytest.mark.parametrize("language", installed())

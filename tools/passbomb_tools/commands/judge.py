@@ -43,9 +43,7 @@ def judge(
     ] = None,
     language: Annotated[
         Language | None,
-        typer.Option(
-            case_sensitive=False, help="Says which accents count. Without it, they all do."
-        ),
+        typer.Option(case_sensitive=False, help="Says which accents count."),
     ] = None,
 ) -> None:
     """Settle a challenge on the letters. Whether it is a word is for the table to say.
@@ -55,10 +53,11 @@ def judge(
     kind, code = _category(category), language.value if language else None
     _check_text(card, "card", JOINERS)
     _check_text(word, "word", JOINERS + IN_NAMES if kind == FAMOUS else JOINERS)
-    verdict = _verdict(kind, card, word, die, code)
+    if code:
+        verdict = _verdict(kind, card, word, die, code)
+    else:
+        verdict = _in_any_language(kind, card, word, die)
     print(f"{'Valid' if verdict.valid else 'Invalid'}: {verdict.reason}.")
-    if not (verdict.valid or code) and _verdict(kind, card, word, die, FALLBACK).valid:
-        print("Only an accent is in the way. --language says whether it counts.")
     if kind in (ORIGINAL, SHAKEN) and (count := len(word.split())) > 1:
         print(f"You gave several words ({count}), and they were judged as one.")
     if kind == FAMOUS:
@@ -95,6 +94,22 @@ def _face(name: str) -> str:
     if face is None:
         raise UserError(f"The die has no face '{name}'. Choose tick, tick-tack or bomb.")
     return face
+
+
+def _in_any_language(kind: str, card: str, word: str, die: str | None) -> Verdict:
+    """Where only an accent is in the way, the languages must agree on whether it counts."""
+    verdict = _verdict(kind, card, word, die, None)
+    if verdict.valid or (card + word).isascii():
+        return verdict
+    valid_in = [code for code in installed() if _verdict(kind, card, word, die, code).valid]
+    if valid_in == list(installed()):
+        return _verdict(kind, card, word, die, FALLBACK)
+    if valid_in:
+        raise UserError(
+            f"It is valid in {', '.join(map(english_name, valid_in))}, but not in every language. "
+            "Name yours with --language."
+        )
+    return verdict
 
 
 def _verdict(kind: str, card: str, word: str, die: str | None, language: str | None) -> Verdict:
