@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import re
 import unicodedata
 from collections.abc import Sequence
 from itertools import pairwise
@@ -14,6 +15,8 @@ from passbomb.settings.table import ROWS, SETTINGS_FILE, Setting, Settings, valu
 from passbomb.settings.values import allowed, parse_value
 from passbomb.settings.wiring import WIRINGS
 from passbomb_tools.errors import UserError
+
+_EARLIER_TEMPLATE = re.compile(rb"^mode = \w+  # cards", re.MULTILINE)
 
 
 def _meanings() -> dict[str, str]:
@@ -76,6 +79,16 @@ def _template() -> bytes:
             line += f": {values_text(row)}"
         lines.append(f"# {line}" if row.key in follows else line)
     return "\n".join([*lines, ""]).encode()
+
+
+def without_repeated_defaults(existing: bytes) -> bytes:
+    """Up to 1.2.0, a new file had a line for every key. Those would overrule a `game` typed in."""
+    settings, faults = settings_text.read(existing)
+    if faults or not _EARLIER_TEMPLATE.search(existing):
+        return existing
+    given = ready_games.defaults(settings.game)
+    repeated = [key for key, value in given.items() if getattr(settings, key) == value]
+    return settings_text.edit(existing, dict.fromkeys(repeated))
 
 
 def apply_changes(existing: bytes | None, changes: dict[str, str]) -> bytes:

@@ -12,7 +12,7 @@ SAMPLE = Path(__file__).parents[2] / "release/samples/1.2.0/lives/settings.txt"
 OURS = "wiring = maker-pi-pico\r\nplayers = 3\r\nnames = Zoë, Noël, Anaïs  # für Oma\r\n"
 TEXTS = {
     "short": OURS,
-    "whole": SAMPLE.read_text("utf-8") + OURS,
+    "whole": SAMPLE.read_text("utf-8").replace("\nmode =", "\n# mode =") + OURS,
     "one accent": "wiring = maker-pi-pico\nnames = Noël, Ben\n",
 }
 

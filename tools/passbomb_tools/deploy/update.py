@@ -34,6 +34,7 @@ from passbomb_tools.deploy.user_changes import (
     own_decks,
 )
 from passbomb_tools.errors import NoRoom, UserError
+from passbomb_tools.settings_file import without_repeated_defaults
 
 
 @dataclass
@@ -166,16 +167,18 @@ def _user_files(
 ) -> tuple[dict[str, bytes], list[str]]:
     files = own.files_to_write() if own.added or own.removed else {}
     settings, changes = read_settings(board), dict(request.changes)
-    text, notes = settings.text, []
+    text, notes = settings.text and without_repeated_defaults(settings.text), []
     for name, original in settings.copy_to_keep(found.paths).items():
-        files |= {name: original, SETTINGS_FILE: text or b""}
+        files[name] = original
         notes.append(settings.conversion_note(name))
     if "decks" in changes:
         changes["decks"] = own.spell(changes["decks"])
     elif own.follow(before := settings_text.parse(text or b"")[0].decks) != before:
         changes["decks"] = own.follow(before)
     if changes or SETTINGS_FILE not in found.files:
-        text = files[SETTINGS_FILE] = edited_settings(text, changes)
+        text = edited_settings(text, changes)
+    if text is not None and text != settings.stored:
+        files[SETTINGS_FILE] = text
     which = settings_text.parse(text or b"")[0].decks
     if request.unwanted_decks:
         own.spell(which)  # refuses to remove a deck that the settings name
