@@ -127,6 +127,7 @@ def test_relay_turns_a_card_at_each_pass_under_the_decks_rule(visit, tmp_path):
     assert page.inner_text(".card") != first
     assert page.inner_text(".previous") == f"{first}: {answers[first]}"
     assert page.inner_text(".kind") == "Say it in English"
+    assert page.inner_text("#start").splitlines() == ["Pass on", "Hold to stop"]
     table.click("#back")
     assert page.inner_text(".card") == first
     table.wait(600)
@@ -185,7 +186,7 @@ def test_a_long_shaken_card_shows_every_letter_on_a_narrow_phone(visit):
     assert_all_in_view(page, ".tiles span")
 
 
-def test_a_players_number_stays_beside_the_word(visit):
+def test_a_players_number_stays_beside_the_word_and_apart_from_the_score(visit):
     table = visit(**PHONE | {"viewport": {"width": 667, "height": 375}}).play()
     table.play_round()
 
@@ -193,3 +194,8 @@ def test_a_players_number_stays_beside_the_word(visit):
     assert [round(name.evaluate(lines)) for name in table.page.locator(".rows span").all()] == [
         1
     ] * 4
+    for row in table.page.locator(".rows > *").all():
+        name, score = (row.locator(part).bounding_box() for part in ("span", "small"))
+        assert name["x"] + name["width"] < score["x"]
+        assert row.locator("span").evaluate("span => span.scrollWidth <= span.clientWidth")
+        expect(row.locator("small")).to_have_css("color", "rgb(255, 255, 255)")

@@ -69,6 +69,7 @@ function labelTheButtons({ scene, keys: [startDoes, selectDoes], safety }) {
   start.textContent = onlyStops ? say("play.hold_to_stop") : startDoes;
   start.classList.toggle("stops", onlyStops);
   start.hidden = scene === "choice" || !start.textContent; // a choice is tapped itself
+  if (isTicking && startDoes) start.append(make("small", {}, say("play.hold_to_stop")));
   byId("back-does").textContent = selectDoes;
   byId("back").hidden = !(isTicking && selectDoes);
   byId("safe").textContent = safety;

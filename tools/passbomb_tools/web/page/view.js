@@ -94,7 +94,7 @@ export class View {
     const room = this.#room;
     room.style.setProperty("--columns", String(columns));
     room.style.fontSize = `${SMALLEST_PX * STEP ** steps}px`;
-    const parts = [...room.querySelectorAll(":scope > *, .rows > *")];
+    const parts = [...room.querySelectorAll(":scope > *, .rows > *, .rows span")];
     const isTooWide = parts.some((part) => part.scrollWidth > part.clientWidth);
     return room.scrollHeight <= room.clientHeight && !isTooWide;
   }
