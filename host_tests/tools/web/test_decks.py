@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from host_tests.tools.web.conftest import site, stored
 from host_tests.tools.web.test_keeping import BLOCKED
-from host_tests.tools.web.test_set_up import add_deck, faults, go_to, try_it
+from host_tests.tools.web.test_set_up import add_deck, choose_in_the_game, faults, try_it
 from passbomb_tools.lists.cards import MOST_CARDS
 from passbomb_tools.web.in_browser.files import OWN_DECK
 
@@ -94,9 +94,8 @@ def test_deleted_decks_are_erased_only_when_she_confirms_it(visit):
 
 
 def test_a_trial_deals_one_deck_in_any_script_and_leads_back_to_it(visit):
-    page = visit().open("setup.html")
-    page.check("#set-game-classic")
-    add_deck(go_to(page, "decks"), "Other", "What else?")
+    page = choose_in_the_game(visit().open(DECKS), "label:has(#set-game-classic)")
+    add_deck(page, "Other", "What else?")
     card = "собака " + "狗" * 30
     add_deck(page, "Русский", f"{card} | dog")
     before = stored(page)["settings.txt"]
@@ -119,8 +118,8 @@ def test_cards_are_shown_as_read_under_their_rule_in_the_pages_language(visit):
     assert page.locator(".read li small").all_text_contents() == ["Reim!"]
     assert "Zeile 3" in page.text_content(".read li:last-child mark")
     assert "Zeile 1: als Titel" in page.text_content("#deck-cards")
-    go_to(page, "settings").check("#set-language-en")
-    assert "Line 1: read as a title" in go_to(page, "decks").text_content("#deck-cards")
+    choose_in_the_game(page, "text=English")
+    assert "Line 1: read as a title" in page.text_content("#deck-cards")
     assert page.text_content("#deck-saved") == "✓ All saved"
 
 
@@ -177,12 +176,12 @@ def test_by_keyboard_the_question_about_columns_only_writes_a_header(visit, lang
 
 
 def test_only_own_cards_need_some_in_the_chosen_categories(visit):
-    page = visit().open(DECKS)
+    page = visit(site("categories=famous")).open(DECKS)
     add_deck(page, "Stars", "famous: AB")
     for box in page.locator("#given-decks input").all():
         box.uncheck()
     faults(page, "given-decks").to_be_empty()
-    go_to(page, "settings").uncheck("#set-categories-famous")
+    retype(page, "shaken: teapot")
     faults(page, "given-decks").to_contain_text("no card of the chosen categories")
 
 

@@ -4,7 +4,9 @@ import json
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
+from dev.browser import wait_until_ready
 from host_tests.support import decoded
 from host_tests.tools.web.conftest import SHORT, set_hidden, site, stored
 
@@ -97,11 +99,13 @@ def test_the_boxes_and_the_timer_of_a_version_1_record_carry_over(visit):
 
     table.page.click("#open-decks")
 
-    assert table.page.is_checked("#set-game-timer")
+    wait_until_ready(table.page)
     cards = table.page.locator("#deck-cards li")
     assert cards.locator("b").all_inner_texts() == ["Sonne", "Was ist grün?", "Was ist rund?", "QZ"]
     assert cards.last.get_attribute("class") == "famous"
     assert "Что" in table.page.input_value("#deck-text")
+    table.page.click("nav [href='#toy']")
+    expect(table.page.locator("#its-game")).to_contain_text("„Timer“ auf Deutsch")
 
 
 @pytest.mark.parametrize(
@@ -166,8 +170,8 @@ def test_a_change_in_another_tab_lets_the_round_end_and_keeps_it(visit):
     visitor = visit()
     table, form = visitor.play(), visitor.open("setup.html")
     table.light()
-    form.select_option("#set-volume", "1")
-    table.page.wait_for_function("() => Object.values(localStorage)[0].includes('volume = 1')")
+    form.fill("#deck-text", "What is new?")
+    table.page.wait_for_function("() => Object.values(localStorage).join().includes('is new?')")
     table.wait(100)
     assert table.phase == "ticking"
 
@@ -175,7 +179,7 @@ def test_a_change_in_another_tab_lets_the_round_end_and_keeps_it(visit):
 
     assert "Who held the bomb?" in table.shown
     assert "another tab" in table.page.text_content("#notices")
-    assert "volume = 1" in stored(table.page)["settings.txt"]
+    assert "What is new?" in stored(table.page)["decks/my-cards.txt"]
 
 
 def test_a_change_in_another_window_does_not_cut_short_a_round_that_waits(visit):
@@ -224,7 +228,7 @@ def test_both_pages_work_offline_after_one_visit(visit):
     table.play_round()
 
     assert "2/13" in table.caption
-    assert visitor.open("setup.html").input_value("#set-fuse_min") == "3"
+    assert "“Party”" in visitor.open("setup.html#toy").inner_text("#its-game")
 
 
 def test_a_new_version_starts_at_the_next_visit_and_keeps_the_game(visit):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from dev.browser import Table
+from dev.browser import Table, wait_until_ready
 from host_tests.chip_support import micropython_uf2
 from host_tests.tools.deploy.boot_rom import XIP, copy_onto, old_flash
 from host_tests.tools.web.conftest import PHONE, SHORT, site, stored
@@ -47,6 +47,15 @@ def go_to(page, view):
     return page
 
 
+def choose_in_the_game(page, *selectors):
+    """From the set-up page to the game's dialog, and back to My decks."""
+    page.click("#back")
+    Table(page).click("#open-menu", "#open-settings", *selectors, "#done")
+    page.click("#open-decks")
+    wait_until_ready(page)
+    return page
+
+
 def add_deck(page, name, text):
     page.click("#deck-add")
     page.fill("#deck-name", name)
@@ -65,24 +74,27 @@ def faults(page, name):
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
-def test_every_setting_has_a_labelled_field_on_the_smallest_phone(visit, code):
-    page = visit(viewport={"width": 320, "height": 568}).open("setup.html")
-    page.check(f"#set-language-{code}")
-    go_to(page, "toy").click("#view-toy summary")
+def test_every_setting_has_one_labelled_field_on_the_smallest_phone(visit, code):
+    table = visit(viewport={"width": 320, "height": 568}, locale=code).play()
+    page, seen = table.page, []
 
-    seen = set()
-    for view, title in (
-        ("decks", "play.my_decks"),
-        ("settings", "screen.settings"),
-        ("toy", "setup.toy"),
-    ):
-        assert go_to(page, view).inner_text("h1:visible") == words_of(code)[title]
-        seen |= {row.key for row in ROWS if page.is_visible(f"#set-{row.key}")}
+    def look():
+        for key in [row.key for row in ROWS if page.is_visible(f"#set-{row.key}")]:
+            assert page.text_content(f"[for=set-{key}], #set-{key} legend") not in ("", key)
+            seen.append(key)
         assert page.evaluate("document.documentElement.scrollWidth") == 320
-    assert {row.key for row in ROWS} - seen == {"mode", "wiring", "decks"}  # set in other ways
-    for key in seen:
-        assert page.text_content(f"[for=set-{key}], #set-{key} legend") not in ("", key)
-    assert page.locator("[aria-invalid=true]").count() == 0
+        assert page.locator("[aria-invalid=true]").count() == 0
+
+    table.click("#open-menu", "#open-settings")
+    look()
+    table.click("#cancel")
+    page.click("#open-decks")
+    go_to(page, "toy").click("#view-toy summary")
+    for view, title in (("decks", "play.my_decks"), ("toy", "setup.toy")):
+        assert go_to(page, view).inner_text("h1:visible") == words_of(code)[title]
+        look()
+
+    assert sorted([*seen, "mode", "wiring"]) == sorted(row.key for row in ROWS)  # each once
 
 
 @pytest.mark.parametrize("script", ["", BLOCKED], ids=["with storage", "without"])
@@ -115,24 +127,21 @@ def settings_in(page):
 
 def test_what_was_typed_survives_a_reload_with_its_faults(visit):
     page = visit(site()).open("setup.html")
-    page.fill("#set-rounds", "7")
+    page.fill("#deck-text", "Fine?\nfamous: ABC")
     go_to(page, "toy").fill("#set-names", "Ada, Ben😀")
-    go_to(page, "decks").fill("#deck-text", "Fine?\nfamous: ABC")
-    go_to(page, "settings").fill("#set-fuse_min", "")
-    page.locator("#set-fuse_min").press_sequentially("90", delay=600)
+    page.click("#view-toy summary")
+    page.fill("#set-pitch", "3000")
+    page.locator("#set-pin_led").press_sequentially("29x", delay=600)
     page.reload()
 
-    assert page.input_value("#set-rounds") == "7"
+    assert page.input_value("#set-pitch") == "3000"
     assert page.input_value("#set-names") == "Ada, Ben😀"
     faults(page, "set-names").to_contain_text("“Ben😀” has a sign")
-    assert (page.input_value("#set-fuse_min"), settings_in(page).fuse_min) == ("90", 10)
+    assert page.input_value("#set-pin_led") == "29x"
+    assert page.get_attribute("#set-pin_led", "placeholder") == "18"  # and not the 2 on the way
     assert page.input_value("#deck-text") == "Fine?\nfamous: ABC"
     assert "Line 2: 'ABC' is no Famous card" in page.text_content("#deck-cards")
     assert stored(page)[OWN_DECK].endswith("\nasked\tFine?\t\n")
-
-    page.fill("#set-fuse_max", "120")
-    page.keyboard.press("Tab")
-    assert (settings_in(page).fuse_min, settings_in(page).fuse_max) == (90, 120)
 
 
 def test_names_count_the_players_but_a_correction_does_not(visit):
@@ -147,20 +156,28 @@ def test_names_count_the_players_but_a_correction_does_not(visit):
 
 
 def test_each_fault_is_shown_at_its_field_and_nothing_bad_is_kept(visit):
-    page = visit(site(*SHORT, boards=("pico",))).open("setup.html")
+    table = visit(site(*SHORT, boards=("pico",))).play()
+    page = table.page
+    table.click("#open-menu", "#open-settings")
     page.fill("#set-rounds", "many")
     page.fill("#set-fuse_min", "50")
+    faults(page, "set-fuse_min").not_to_be_empty()  # which moves the boxes down
     for box in page.locator("#set-categories input").all():
         box.uncheck()
-    go_to(page, "toy").fill("#set-names", "Al #1\nvolume = 0")
-    page.click("#download")
+    table.click("#done")
 
     faults(page, "set-rounds").to_have_text("Enter a whole number from 0 to 999.")
     faults(page, "set-fuse_min").to_contain_text("must not be longer")
     faults(page, "set-fuse_max").to_contain_text("must not be longer")
-    faults(page, "set-names").to_contain_text("12 names of up to 16 Latin letters")
     faults(page, "set-categories").to_contain_text("at least one")
     expect(page.locator("#set-rounds")).to_be_focused()
+    table.click("#cancel", "#open-menu")
+    page.click("#open-toy")
+    page.fill("#set-names", "Al #1\nvolume = 0")
+    page.click("#download")
+
+    faults(page, "set-names").to_contain_text("12 names of up to 16 Latin letters")
+    expect(page.locator("#set-names")).to_be_focused()
     settings = settings_in(page)
     assert (settings.rounds, settings.fuse_min, settings.names, settings.volume) == (13, 3, (), 3)
 
@@ -168,9 +185,6 @@ def test_each_fault_is_shown_at_its_field_and_nothing_bad_is_kept(visit):
 def test_pins_follow_the_wiring_and_a_clash_is_shown_at_both(visit, tmp_path):
     page = visit(site(*SHORT, boards=("pico_w", "pico2"))).open("setup.html#toy")
     page.select_option("#board", "edu-pico")
-    go_to(page, "settings").check("#set-language-nl")
-    page.check("#set-language-en")
-    go_to(page, "toy")
     page.click("#view-toy summary")
     expect(page.locator("#set-pin_sound")).to_have_attribute("placeholder", "21")
     page.fill("#set-pin_led", "GP21")
@@ -223,13 +237,14 @@ def test_a_pico_w_gets_one_more_language_and_the_decks_that_are_ticked(visit, tm
         add_deck(page, name, f"{name}?")
     page.uncheck("#tick-two")
     assert go_to(page, "toy").inner_text("#fates .not_ticked b") == "Two"
-    go_to(page, "settings").check("#set-language-fr")
-    go_to(page, "toy")
+    choose_in_the_game(page, "text=Français", "label:has(#set-game-relay)")
+    assert "Relais\xa0» en français" in go_to(page, "toy").text_content("#its-game")
 
     files = files_on(board_named("pico_w"), download(page, "#download", tmp_path))
 
     settings = settings_text.parse(files.pop("settings.txt"))[0]
     assert (settings.mode, settings.decks.split(", ")[-1]) == ("cards", "my-cards")
+    assert (settings.game, settings.language) == ("relay", "fr")
     assert files.pop(OWN_DECK) == b"# passbomb deck 1\nasked\tOne?\t\nasked\tThree?\t\n"
     assert files == program_files(["fr"], samples=True)
 
@@ -252,13 +267,13 @@ def test_the_file_keeps_a_rule_and_names_what_the_toy_cannot_take(visit, tmp_pat
 
 def test_a_change_in_the_other_tab_reaches_the_form(visit):
     visitor = visit()
-    form, table = visitor.open("setup.html"), visitor.play()
-    form.fill("#set-rounds", "not yet")
-    faults(form, "set-rounds").not_to_be_empty()
+    form, table = visitor.open("setup.html#toy"), visitor.play()
+    form.fill("#set-names", "#1")
+    faults(form, "set-names").not_to_be_empty()
     table.wait(500)
     table.choose_game("quick")
-    expect(form.locator("#set-lives")).to_have_value("2")
-    assert form.input_value("#set-rounds") == "not yet"
+    expect(form.locator("#its-game")).to_contain_text("“Quick”")
+    assert form.input_value("#set-names") == "#1"
 
 
 def test_a_site_without_an_image_says_how_to_get_one(visit):
@@ -301,11 +316,14 @@ def test_a_download_that_fails_says_so(visit):
 def test_an_image_from_the_page_plays_on_the_emulated_chip(visit, tmp_path):
     board = board_named("pico")
     stock = load_micropython(micropython_uf2(), board, "MicroPython")
-    page = visit(site_files(images={board: stock})).open("setup.html")
-    page.check("#set-language-de")
+    table = visit(site_files(images={board: stock})).play()
+    page = table.page
+    table.click("#open-menu", "#open-settings", "text=Deutsch")
     for key in ("fuse_min", "fuse_max"):
         page.fill(f"#set-{key}", "3")
-    add_deck(go_to(page, "decks"), "", "Was ist in Omas Handtasche?")
+    table.click("#done")
+    page.click("#open-decks")
+    add_deck(page, "", "Was ist in Omas Handtasche?")
     for box in page.locator("#given-decks input").all():
         box.uncheck()
     go_to(page, "toy").fill("#set-names", "Zoë, Zoë")

@@ -95,7 +95,7 @@ def test_the_open_deck_prints_as_eighteen_cards_a_sheet_and_its_answers(visit):
     page.click("#open-other")
     cards(page).to_have_text(["What else?"])
     assert [sheet.count("What") for sheet in printed(page)] == [1]
-    assert "Shortest fuse" in "".join(printed(go_to(page, "settings")))
+    assert "Your Pico" in "".join(printed(go_to(page, "toy")))
 
 
 def test_the_csv_is_read_alike_by_passbomb_and_by_the_page(visit, tmp_path):

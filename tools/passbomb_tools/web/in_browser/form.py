@@ -10,7 +10,6 @@ from passbomb.cards.deck_scan import open_decks
 from passbomb.settings import ready_games
 from passbomb.settings.stored import load_settings
 from passbomb.settings.table import (
-    BY_KEY,
     CATEGORY_LIST,
     DECK_LIST,
     LONGEST_NAME,
@@ -26,10 +25,13 @@ from passbomb.settings.table import (
 from passbomb.settings.values import parse_value
 from passbomb_tools.web.in_browser import decks, files, ticks
 
+# The set-up page's fields, whose drafts outlast a reload. Those of the game's dialog end with it.
+_KEPT = [row.key for row in ROWS if row.key in files.PEOPLE or not files.concerns_play(row.key)]
+
 
 def fill_in(board: Board, typed: dict[str, str], is_final: bool) -> list[dict[str, object]]:
     """`typed` are the fields that have changed. Returns all, as `page/fields.js` describes them."""
-    drafts = {key: text for key, text in files.recall(board, "drafts").items() if key in BY_KEY}
+    drafts = {key: text for key, text in files.recall(board, "drafts").items() if key in _KEPT}
     drafts.update(typed)
     good, faults = _checked(board, drafts)
     if is_final:
@@ -58,7 +60,6 @@ def try_out(board: Board, typed: dict[str, str]) -> list[dict[str, object]]:
     """The fields as they would be. Nothing changes, so a dialog can still be cancelled."""
     paths = (SETTINGS_FILE, files.NOTES_FILE)
     before = {path: storage.read(board, path, files.MAX_BYTES) or b"" for path in paths}
-    files.note(board, "drafts", {})  # a slip on the set-up page must not hold up this dialog
     fields = fill_in(board, typed, is_final=True)
     for path, data in before.items():
         storage.write(board, path, data)

@@ -6,7 +6,7 @@
 export const MOST_LETTERS = 240_000; // of a deck's text; far more than its cards may take
 const MOST_BYTES = 2 * MOST_LETTERS;
 export const LONGEST_NAME = 40;
-export const MARK = "#deck=";
+const MARK = "#deck=";
 const VERSION = "1.";
 
 /** @param {Shared} deck */

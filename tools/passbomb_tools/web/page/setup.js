@@ -1,9 +1,8 @@
-// The set-up page and its three views. Each change is checked by the firmware and kept at once.
+// The set-up page and its two views. Each change is checked by the firmware and kept at once.
 
 import { Decks } from "./decks.js";
 import { Form, leadToFault } from "./fields.js";
 import { loadFirmware } from "./firmware.js";
-import { MARK } from "./link.js";
 import { byId, notify, speak, start } from "./page.js";
 import { Store } from "./store.js";
 import { ToyFile } from "./toy-file.js";
@@ -11,10 +10,9 @@ import { ToyFile } from "./toy-file.js";
 /** @typedef {import("./fields.js").Row} Row */
 
 /** Each view, with the parts of the form that stand in it. */
-const VIEWS = { decks: "#dealt", settings: "#game", toy: "#build, #parts, #players" };
-/** Where a setting stands, if not among the other settings of play or of the Pico's parts. */
+const VIEWS = { decks: "#dealt", toy: "#build, #parts, #players" };
+/** Where a setting stands, if not among the Pico's parts. Those of play are the play page's. */
 const PLACES = { players: ["players", "names"], build: ["sounder"] };
-const WITHOUT_A_FIELD = ["mode", "wiring", "decks"]; // the game, the board and the shelf set them
 
 class SetUpPage {
   #firmware;
@@ -49,7 +47,6 @@ class SetUpPage {
       addEventListener(type, () => this.#store.isBehind() && this.#refresh(false));
     }
     addEventListener("hashchange", () => this.#showView());
-    byId("game").addEventListener("change", () => this.#refresh());
   }
 
   #open() {
@@ -73,7 +70,7 @@ class SetUpPage {
     const rows = this.#form.update({}, isFinal);
     const row = (/** @type {string} */ name) => rows.find(({ key }) => key === name);
     this.#decks.refresh(row("decks")?.fault?.[0] === "no_deck");
-    if (viewNow() === "toy") this.#toyFile.refresh(row("wiring")?.effective);
+    if (viewNow() === "toy") this.#toyFile.refresh(row("wiring")?.effective, row("game")?.text);
   }
 
   #showView() {
@@ -96,15 +93,13 @@ class SetUpPage {
   #layOut(language, rows, place) {
     speak(language, this.#firmware.facts.words);
     showTitle();
-    const placed = [...Object.values(PLACES).flat(), ...WITHOUT_A_FIELD];
-    const others = rows.filter(({ key }) => !placed.includes(key));
+    const placed = [...Object.values(PLACES).flat(), "wiring"]; // which the board sets
+    const parts = rows.filter(({ key, play }) => !play && !placed.includes(key));
     for (const [id, keys] of Object.entries(PLACES)) {
       const fields = keys.flatMap((key) => rows.filter((row) => row.key === key));
       byId(id).replaceChildren(...fields.map(place));
     }
-    byId("game").replaceChildren(...others.filter(({ play }) => play).map(place));
-    byId("game").prepend(byId("set-language").parentElement ?? "");
-    byId("parts").replaceChildren(...others.filter(({ play }) => !play).map(place));
+    byId("parts").replaceChildren(...parts.map(place));
   }
 
   /** Otherwise it leads to the first fault, in whichever view that is. */
@@ -123,8 +118,7 @@ class SetUpPage {
 }
 
 function viewNow() {
-  const name = location.hash.startsWith(MARK) ? "decks" : location.hash.slice(1);
-  return Object.hasOwn(VIEWS, name) ? name : "settings";
+  return location.hash === "#toy" ? "toy" : "decks";
 }
 
 function showTitle() {

@@ -42,8 +42,12 @@ export class ToyFile {
     return this.#firmware.facts.boards[boardMenu.selectedIndex];
   }
 
-  /** @param {string | undefined} wiring */
-  refresh(wiring) {
+  /**
+   * @param {string | undefined} wiring
+   * @param {string | undefined} game
+   */
+  refresh(wiring, game) {
+    byId("its-game").textContent = say("setup.its_game", say(`screen.game_${game}`));
     const model = this.#firmware.call("chosen_model");
     const suiting = this.#firmware.facts.boards.filter((board) => board.wiring === wiring);
     const chosen = suiting.find((board) => board.model === model);
