@@ -146,3 +146,26 @@ def test_the_stored_form_of_the_list_of_sources(flash, plug_in, save):
     flash("--deck", save("Wörter 4b.csv", "deck,card", "Week 1,cat"))
     assert decks(board.files) == {"week-1": ["cat"]}
     assert board.files[SOURCES_FILE] == stored[SOURCES_FILE]
+
+
+@pytest.mark.parametrize(
+    ("setting", "card", "reason"),
+    [
+        ("game=junior", "attached,house,", "no card for categories=asked and difficulty=easy"),
+        ("game=junior", "asked,What is a quark?,hard", "no card for categories=asked and"),
+        ("decks=builtin", "asked,What is green?,", "with decks=builtin"),
+        ("game=junior", "asked,What is green?,", ""),
+    ],
+)
+@pytest.mark.parametrize("command", ["flash", "build"])
+def test_a_deck_that_the_toy_would_never_deal_is_named(
+    passbomb, plug_in, tmp_path, caplog, command, setting, card, reason
+):
+    plug_in()
+    (deck := tmp_path / "ours.csv").write_text(f"category,card,level\n{card}\n")
+    out = ["--out", tmp_path / "board"] if command == "build" else []
+    outcome = passbomb(command, "--set", setting, "--deck", deck, *out)
+    said = outcome.err + caplog.text
+    assert outcome.status == 0
+    assert ("The deck ours is not dealt" in said) == bool(reason)
+    assert reason in said

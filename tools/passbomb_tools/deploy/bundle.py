@@ -1,6 +1,7 @@
 """The files that go on a board, by their path there."""
 
 import hashlib
+import logging
 import subprocess
 import tempfile
 from collections.abc import Collection, Sequence
@@ -15,12 +16,15 @@ from passbomb.settings.table import LANGUAGES, SETTINGS_FILE, Settings
 from passbomb.settings.values import parse_value
 from passbomb_tools import sources
 from passbomb_tools.decks.on_board import OwnDecks, read_files
+from passbomb_tools.deploy.user_changes import never_dealt
 from passbomb_tools.errors import UserError
 from passbomb_tools.settings_file import apply_changes, parse_assignments
 from passbomb_tools.sounds.samples import sample_files
 
 MANIFEST_FILE = "passbomb/manifest.txt"
 MANIFEST_HEADER = "# passbomb manifest 1"
+
+log = logging.getLogger(__name__)
 
 
 def _compile(name: str, source: Path, folder: Path) -> bytes:
@@ -102,7 +106,10 @@ def user_files(assignments: Sequence[str], decks: Sequence[Path]) -> dict[str, b
     own.add(read_files(decks))
     if "decks" in changes:
         changes["decks"] = own.spell(changes["decks"])
-    return {SETTINGS_FILE: apply_changes(None, changes)} | own.files_to_write()
+    text = apply_changes(None, changes)
+    for reason in never_dealt(own.added, settings_text.parse(text)[0]):
+        log.warning(f"Warning: {reason}")
+    return {SETTINGS_FILE: text} | own.files_to_write()
 
 
 def board_files(

@@ -7,7 +7,6 @@ from functools import partial
 from pathlib import PurePosixPath
 
 from passbomb import settings_text
-from passbomb.cards.choice import word_for, words_in
 from passbomb.cards.deck import OWN_FOLDER
 from passbomb.settings.table import SETTINGS_FILE
 from passbomb.storage import CRASH_FILE, SAVE_FILE, STALE_SAVE_FILE
@@ -31,6 +30,7 @@ from passbomb_tools.deploy.user_changes import (
     bad_lines,
     deck_name,
     edited_settings,
+    never_dealt,
     own_decks,
 )
 from passbomb_tools.errors import NoRoom, UserError
@@ -179,16 +179,12 @@ def _user_files(
         text = edited_settings(text, changes)
     if text is not None and text != settings.stored:
         files[SETTINGS_FILE] = text
-    which = settings_text.parse(text or b"")[0].decks
+    chosen = settings_text.parse(text or b"")[0]
     if request.unwanted_decks:
-        own.spell(which)  # refuses to remove a deck that the settings name
-    if which == "own" and not own.words and (own.removed or "decks" in changes):
+        own.spell(chosen.decks)  # refuses to remove a deck that the settings name
+    if chosen.decks == "own" and not own.words and (own.removed or "decks" in changes):
         raise UserError(f"{NO_OWN_CARDS} Or use --set decks=all.")
-    warnings = notes + bad_lines(text)
-    dealt = set(words_in(which))
-    if not dealt & {"all", "own"} and {word_for(deck_name(path)) for path in own.added} - dealt:
-        warnings.append(f"With decks={which} your cards are not dealt. Add own to that list.")
-    return files, warnings
+    return files, [*notes, *bad_lines(text), *never_dealt(own.added, chosen)]
 
 
 def _differing(board: Connection, found: Inventory, wanted: dict[str, bytes]) -> dict[str, bytes]:

@@ -3,12 +3,14 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from passbomb import language, settings_text, text_file
+from passbomb.cards.choice import word_for, words_in
 from passbomb.cards.deck import OWN_FOLDER
 from passbomb.pico import sample_file
 from passbomb.settings.table import MAX_BYTES, SETTINGS_FILE, Settings
 from passbomb_tools.decks.on_board import OwnDecks
 from passbomb_tools.deploy.connection import Connection, printable
 from passbomb_tools.errors import UserError
+from passbomb_tools.lists.cards import suits_the_game
 from passbomb_tools.settings_file import apply_changes, parse_assignments
 
 _LARGEST_DECK_BYTES = 16_000_000  # no board has more flash
@@ -52,6 +54,21 @@ def edited_settings(existing: bytes | None, changes: dict[str, str]) -> bytes:
 
 def deck_name(path: str) -> str:
     return printable(path.removeprefix(f"{OWN_FOLDER}/").removesuffix(".txt"))
+
+
+def never_dealt(added: dict[str, bytes], chosen: Settings) -> Iterator[str]:
+    """Why the toy will not show the cards that it is being given."""
+    named = set(words_in(chosen.decks))
+    categories = ", ".join(chosen.categories)
+    for path, deck in added.items():
+        lead = f"The deck {deck_name(path)} is not dealt"
+        if not named & {"all", "own", word_for(deck_name(path))}:
+            yield f"{lead} with decks={chosen.decks}. Add own to that list."
+        elif not suits_the_game(deck, chosen):
+            yield (
+                f"{lead}: it has no card for categories={categories} and "
+                f"difficulty={chosen.difficulty}. Change those settings, or the game."
+            )
 
 
 def own_decks(board: Connection, paths: Collection[str]) -> OwnDecks:

@@ -6,11 +6,15 @@ from passbomb.cards.deck_format import (
     HEADER_WITH_LEVELS,
     HEADER_WITH_RULE,
     RULE_PREFIX,
+    is_dealt,
+    parse_line,
 )
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from passbomb.settings.table import Settings
 
 # What the set-up page takes.
 MOST_CARDS = 2_000
@@ -68,6 +72,14 @@ def card_lines(deck: bytes) -> list[bytes]:
     """Of a deck file."""
     lines = deck.split(b"\n")[1:]
     return [line for line in lines if line.strip() and not line.startswith(RULE_PREFIX)]
+
+
+def suits_the_game(deck: bytes, settings: "Settings") -> bool:
+    """Whether any card of this deck file is of its categories and its difficulty."""
+    return any(
+        parse_line(line)[0] in settings.categories and is_dealt(line, settings.difficulty)
+        for line in card_lines(deck)
+    )
 
 
 def deck_file(cards: list[Card]) -> bytes:
