@@ -148,6 +148,9 @@ def test_a_trial_leaves_the_familys_game_untouched(visit):
     trial.choose_game("timer")
     with trial.page.expect_navigation():
         trial.page.click("#trial a")
+    trial.page.wait_for_selector("#view-decks")
+    with trial.page.expect_navigation():
+        trial.page.click("#back")
     trial.settle()
 
     assert stored(trial.page) == before

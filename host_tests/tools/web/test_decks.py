@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from host_tests.tools.web.conftest import site, stored
 from host_tests.tools.web.test_keeping import BLOCKED
-from host_tests.tools.web.test_set_up import add_deck, choose_in_the_game, faults, try_it
+from host_tests.tools.web.test_set_up import add_deck, choose_in_the_game, faults, go_to, try_it
 from passbomb_tools.lists.cards import MOST_CARDS
 from passbomb_tools.web.in_browser.files import OWN_DECK
 
@@ -183,6 +183,31 @@ def test_only_own_cards_need_some_in_the_chosen_categories(visit):
     faults(page, "given-decks").to_be_empty()
     retype(page, "shaken: teapot")
     faults(page, "given-decks").to_contain_text("no card of the chosen categories")
+
+
+def test_a_ticked_deck_that_the_game_never_deals_is_named_in_both_views(visit):
+    page = visit(site("game=junior")).open(DECKS)
+    add_deck(page, "Questions", "What is green?")
+    add_deck(page, "Words", "attached: house")
+    why = "deals no card of “Words”, as it deals only: Asked (easy)."
+    expect(page.locator("#given-decks-faults p")).to_contain_text([why])
+    expect(go_to(page, "toy").locator("#not-dealt p")).to_contain_text([why])
+    expect(page.locator("#also-dealt")).to_contain_text("built-in, more questions")
+
+    go_to(page, "decks").uncheck("#tick-words")
+    faults(page, "given-decks").to_be_empty()
+
+
+def test_trying_a_table_leads_to_the_open_question_and_its_answer_ends_the_refusal(visit):
+    page = visit().open(DECKS)
+    retype(page, "Tiere;der Bär;bear\nTiere;die Kuh;cow\nObst;die Birne;pear\nObst;die Nuss;nut")
+    page.click("#try")
+    expect(page.locator("#deck-news")).to_contain_text("no card to play yet")
+    expect(page.locator("#deck-cards select").first).to_be_focused()
+
+    page.get_by_role("button", name="Read it like this").click()
+    cards(page).to_have_count(4)
+    expect(page.locator("#deck-news")).to_be_empty()
 
 
 def test_it_does_not_say_saved_where_the_browser_keeps_nothing(visit):

@@ -80,6 +80,8 @@ def test_a_pasted_deck_plays_a_round_and_a_new_player_outlasts_a_reload(launch):
         assert find(".rows p", "Ben").get_property("textContent") == "Ben1"
 
         find("#trial a").click()
+        find("#deck-cards li", "What is green")
+        find("#back").click()
         find("body:has(#trial[hidden]) #view", "Party")
         find("#open-players").click()
         find("#new-name").send_keys("Женя", Keys.ENTER)

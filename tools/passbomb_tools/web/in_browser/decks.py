@@ -12,7 +12,8 @@ from passbomb.board import Board
 from passbomb.cards.categories import ASKED, CATEGORIES
 from passbomb.cards.choice import BUILTIN, own_decks, word_for
 from passbomb.cards.deck import OWN_FOLDER
-from passbomb_tools.lists.cards import card_lines
+from passbomb.settings.table import Settings
+from passbomb_tools.lists.cards import card_lines, suits_the_game
 from passbomb_tools.web.in_browser import files, ticks
 
 TYPE_CHECKING = False
@@ -110,6 +111,16 @@ def given(board: Board) -> list[tuple[str, str]]:
     typed = files.typed_decks(board)
     of_the_site = [(word_for(file), file) for file in own_decks(board) if file not in typed]
     return [(word, "") for word in sorted(BUILTIN)] + of_the_site
+
+
+def unsuited(board: Board, settings: Settings) -> list[str]:
+    """The names of the ticked decks of which this game deals no card."""
+    dealt = ticks.dealt(board)
+    return [
+        deck["name"]
+        for deck in listed(board)
+        if deck["word"] in dealt and not suits_the_game(cards_of(board, deck["file"]), settings)
+    ]
 
 
 def choices(board: Board) -> list[tuple[str, str]]:

@@ -5,6 +5,7 @@ import json
 from passbomb import storage
 from passbomb.display.art import ART_FILE, Art
 from passbomb.settings import ready_games
+from passbomb.settings.stored import load_settings
 from passbomb.settings.table import BY_KEY, Settings, value_text
 from passbomb_tools.lists import cards
 from passbomb_tools.lists.meanings import meaning
@@ -36,12 +37,15 @@ class SetUp:
 
     def shelf(self) -> dict[str, object]:
         """As `page/shelf.js` describes it."""
-        board = self._board
+        board, settings = self._board, load_settings(self._board)
         return {
             "decks": decks.listed(board),
             "given": decks.given(board),
             "ticked": ticks.ticked(board),
             "dealsAStandIn": ticks.deals_a_stand_in(board),
+            "unsuited": decks.unsuited(board, settings),
+            "categories": settings.categories,
+            "difficulty": settings.difficulty,
         }
 
     def tick(self, word: str, is_ticked: bool) -> None:

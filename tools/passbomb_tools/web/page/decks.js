@@ -9,7 +9,7 @@ import { LONGEST_NAME } from "./link.js";
 import { byId, say } from "./page.js";
 import { onPaper } from "./preview.js";
 import { share } from "./share.js";
-import { showShelf } from "./shelf.js";
+import { EMPTY_SHELF, showShelf } from "./shelf.js";
 
 /**
  * @typedef {import("./shelf.js").Deck} Deck
@@ -24,8 +24,7 @@ export class Decks {
   #change;
   #editor;
   #faults = new Faults(byId("deck-text"));
-  /** @type {import("./shelf.js").Shelf} */
-  #shelf = { decks: [], given: [], ticked: [], dealsAStandIn: false };
+  #shelf = EMPTY_SHELF;
   #lacksCards = false;
   /** @type {Deck | null} the one in the editor */
   #deck = null;
@@ -159,6 +158,7 @@ export class Decks {
   #saveIn(ms) {
     const wasSaved = !this.#isChanged;
     this.#isChanged = true;
+    tell("deck-news");
     if (wasSaved) this.#show();
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.finish(), ms);
@@ -286,7 +286,7 @@ export class Decks {
     const { file, count } = this.#open;
     if (count) return location.assign(`./?deck=${file}`);
     tell("deck-news", say("decks.no_cards"));
-    byId("deck-text").focus();
+    this.#editor.askForCards();
   }
 
   /** The browser's own command to print comes here too. Other views print as they are. */

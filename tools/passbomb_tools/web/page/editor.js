@@ -89,6 +89,11 @@ export class Editor {
     }
   }
 
+  /** Leads to the question about the columns, if that is what keeps them back. */
+  askForCards() {
+    (cardList.querySelector("select") ?? textBox).focus();
+  }
+
   #takeTheText() {
     if (textBox.value.length > MOST_LETTERS) {
       textBox.value = this.#textBefore;
@@ -96,7 +101,6 @@ export class Editor {
       return;
     }
     this.#textBefore = textBox.value;
-    tell("deck-news");
     this.#onChange(TYPING_MS);
   }
 

@@ -163,6 +163,7 @@ class Field {
     } else if (control instanceof HTMLSelectElement && !play) {
       const usual = `(${say("setup.usual")})`;
       control.options[0].text = text ? usual : `${nameOf(key, effective)} ${usual}`;
+      for (const option of control.options) option.hidden = !text && option.value === effective;
     }
     this.#faults.show(row.fault ? [worded(row, ...row.fault)] : []);
   }

@@ -21,7 +21,21 @@ import { byId, make, say } from "./page.js";
  * @property {[string, string][]} given the word and name of each that comes with the site
  * @property {string[]} ticked words
  * @property {boolean} dealsAStandIn
+ * @property {string[]} unsuited the names of ticked decks of which the game deals no card
+ * @property {string[]} categories that the game deals
+ * @property {string} difficulty
  */
+
+/** @type {Shelf} */
+export const EMPTY_SHELF = {
+  decks: [],
+  given: [],
+  ticked: [],
+  dealsAStandIn: false,
+  unsuited: [],
+  categories: [],
+  difficulty: "all",
+};
 
 const faults = new Faults(byId("given-decks"));
 byId("dealt").append(faults.element);
@@ -32,7 +46,8 @@ let shown = "";
  * @param {string} openFile
  * @param {boolean} lacksCards whether the settings leave no card of the ticked decks
  */
-export function showShelf({ decks, given, ticked, dealsAStandIn }, openFile, lacksCards) {
+export function showShelf(shelf, openFile, lacksCards) {
+  const { decks, given, ticked, dealsAStandIn } = shelf;
   const deleted = decks.filter(({ isDeleted }) => isDeleted);
   const kept = decks.filter(({ isDeleted }) => !isDeleted);
   const listed = decks.map((deck) => [deck.file, deck.name, deck.isDeleted]);
@@ -55,8 +70,21 @@ export function showShelf({ decks, given, ticked, dealsAStandIn }, openFile, lac
   byId("bin").hidden = !deleted.length;
   byId("bin-title").textContent = say("decks.bin", deleted.length);
   const standIn = dealsAStandIn ? [say("decks.stand_in")] : [];
-  faults.show(lacksCards ? [say("fault.no_deck")] : standIn);
+  faults.show([...(lacksCards ? [say("fault.no_deck")] : standIn), ...whyNotDealt(shelf)]);
   byId("given-decks").setAttribute("aria-invalid", String(lacksCards)); // a stand-in does play
+}
+
+/** @param {Shelf} shelf */
+export function whyNotDealt({ unsuited, categories, difficulty }) {
+  const kinds = categories.map((category) => say(`screen.${category}`)).join(", ");
+  const dealt =
+    difficulty === "all" ? kinds : `${kinds} (${say(`screen.difficulty_${difficulty}`)})`;
+  return unsuited.map((name) => say("decks.unsuited", nameOf({ name }), dealt));
+}
+
+/** @param {[string, string]} deck */
+export function givenName([word, name]) {
+  return name || say(`screen.${word}`);
 }
 
 /** @param {Deck} deck */
@@ -70,8 +98,8 @@ function itemFor(deck) {
 }
 
 /** @param {[string, string]} deck */
-function givenDeck([word, name]) {
-  return make("label", {}, tickFor(word), name || say(`screen.${word}`));
+function givenDeck(deck) {
+  return make("label", {}, tickFor(deck[0]), givenName(deck));
 }
 
 /** @param {string} word */

@@ -4,6 +4,7 @@ import { nameOf } from "./deck-names.js";
 import { Faults } from "./fields.js";
 import { fetchPack } from "./pack.js";
 import { byId, make, offer, say } from "./page.js";
+import { givenName, whyNotDealt } from "./shelf.js";
 
 /**
  * What becomes of one of the user's decks.
@@ -56,6 +57,7 @@ export class ToyFile {
     const fates = this.#firmware.call("fates_of_the_decks", this.#board.deckBytes);
     byId("fates").replaceChildren(...fates.map(described));
     byId("toy-decks").hidden = !fates.length;
+    showWhatIsDealt(this.#firmware.call("shelf"));
     this.#faults.show([]);
   }
 
@@ -88,6 +90,13 @@ function showBoard(board) {
   byId("steps").dataset.bootloader = board.bootloader;
   byId("drive", SVGElement).textContent = board.drive;
   byId("drag").textContent = say("setup.drag", board.drive);
+}
+
+/** @param {import("./shelf.js").Shelf} shelf */
+function showWhatIsDealt(shelf) {
+  const others = shelf.given.filter(([word]) => shelf.ticked.includes(word)).map(givenName);
+  byId("also-dealt").textContent = others.length ? say("fate.also_dealt", others.join(", ")) : "";
+  byId("not-dealt").replaceChildren(...whyNotDealt(shelf).map((why) => make("p", {}, why)));
 }
 
 /** @param {Fate} deck */
