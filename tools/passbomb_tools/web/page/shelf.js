@@ -79,7 +79,8 @@ export function whyNotDealt({ unsuited, categories, difficulty }) {
   const kinds = categories.map((category) => say(`screen.${category}`)).join(", ");
   const dealt =
     difficulty === "all" ? kinds : `${kinds} (${say(`screen.difficulty_${difficulty}`)})`;
-  return unsuited.map((name) => say("decks.unsuited", nameOf({ name }), dealt));
+  const names = unsuited.map((name) => nameOf({ name })).join(", ");
+  return names ? [say("decks.unsuited", names, dealt)] : [];
 }
 
 /** @param {[string, string]} deck */
