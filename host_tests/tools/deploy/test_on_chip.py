@@ -94,17 +94,16 @@ def test_flash_installs_over_another_program_and_the_toy_runs(size, tmp_path):
     lacking = ("passbomb/app.mpy", "passbomb/bomb/", "passbomb/languages/en/cards.txt")
     most = {path: data for path, data in program.items() if not path.startswith(lacking)}
     most[MANIFEST_FILE] += f"{hashlib.sha256(b'old').hexdigest()} passbomb/old/a.mpy\n".encode()
-    most |= {"passbomb/old/a.mpy": b"old", "passbomb/app.py": b"1/0"}
+    most["passbomb/old/a.mpy"] = b"old"
     most["passbomb/display/oled.mpy"] = most["passbomb/display/oled.mpy"][::-1]
     theirs = {"save.txt": b"a save", "decks/it's grün.txt": DECK, "settings.txt": b"players=7\r\n"}
     theirs_at_boot = b"import weather_station\n"
     blink = b"import time\nwhile True:\n time.sleep(1)\n"
+    in_the_way = {"main.py": blink, "boot.py": theirs_at_boot, "passbomb/app.py": b"1/0"}
     deck = tmp_path / "Family.csv"
     deck.write_text("category,card\nasked,Who's there?\n", encoding="utf-8")
 
-    with closing(
-        Desk(size(quick=most, large={}) | theirs | {"main.py": blink, "boot.py": theirs_at_boot})
-    ) as desk:
+    with closing(Desk(size(quick=most, large={}) | theirs | in_the_way)) as desk:
         status, output = desk.run("flash", "--yes", "--set", "volume=2", "--deck", deck)
 
         assert status == 0, output
