@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.metadata import requires
 
 
 class UserError(Exception):
@@ -17,8 +18,15 @@ def needs_extra(extra: str) -> Iterator[None]:
     except ModuleNotFoundError as error:
         raise UserError(
             f"This needs the '{extra}' extra ({error.name} is not installed). "
-            f'In the passbomb folder, run: {sys.executable} -m pip install -e ".[{extra}]"'
+            f"Run: {sys.executable} -m pip install {_libraries_in(extra)}"
         ) from error
+
+
+def _libraries_in(extra: str) -> str:
+    """Named one by one, as a wheel or a git URL leaves no folder to install the extra from."""
+    marker = f"; extra == '{extra}'"
+    lines = [line for line in requires("passbomb") or [] if line.endswith(marker)]
+    return " ".join(f'"{line.removesuffix(marker)}"' for line in lines)
 
 
 class NoRoom(UserError):

@@ -84,7 +84,8 @@ def test_a_missing_extra_is_named(passbomb, monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib.figure", None)
     status, _, err = passbomb("bench")
     assert status == 2
-    assert 'install -e ".[bench]"' in err  # a copy would hide later edits from `flash`
+    assert "the 'bench' extra" in err
+    assert 'pip install "matplotlib>=3.8" "rp2040py==0.3.6"' in err
 
 
 def test_a_file_managers_litter_does_not_make_a_folder_foreign(passbomb, tmp_path):
