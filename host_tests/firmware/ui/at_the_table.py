@@ -60,4 +60,4 @@ def state_of(game):
     """All that a table can see of a game."""
     seats = game.names, game.scores, game.players_in(), game.starter, game.winners()
     wins = [person.wins for person in game.now.seated()]
-    return *seats, wins, game.played(), game.rounds, game.lives
+    return *seats, game.finalists, wins, game.played(), game.rounds, game.lives
