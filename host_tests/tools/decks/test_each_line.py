@@ -1,6 +1,6 @@
 """In a plain list, each line is read for itself."""
 
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from passbomb_tools.decks.fit import smallest_font
@@ -43,6 +43,7 @@ def test_each_line_gives_its_card_whatever_the_others_hold(parts):
 
 
 @given(st.lists(LINES.map("".join), min_size=3, max_size=10), ODD_LINES, st.integers(0, 10))
+@example(["What hums?", "What floats?", "What is cold? | ice | snow, sleet"], "a,a", 0)
 def test_any_line_may_be_added_or_removed(lines, odd, place):
     at = min(place, len(lines))
     found = read([*lines[:at], odd, *lines[at:]])

@@ -42,9 +42,9 @@ def of_a_line(line: str, words: dict[str, str]) -> str:
 
 
 def is_header(line: str, delimiter: str, words: dict[str, str]) -> bool:
-    """Two names make one. Where it could be a sentence, all its cells must be names."""
-    names = len(_names(line, delimiter, words))
-    return names > 1 and (names > line.count(delimiter) or is_tight(line, delimiter))
+    """Two different names make one. Where it could be a sentence, all its cells must be names."""
+    names = _names(line, delimiter, words)
+    return len(set(names)) > 1 and (len(names) > line.count(delimiter) or is_tight(line, delimiter))
 
 
 def _names(line: str, delimiter: str, words: dict[str, str]) -> list[str]:
