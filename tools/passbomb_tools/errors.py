@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib.metadata import requires
 
 
 class UserError(Exception):
@@ -24,6 +23,8 @@ def needs_extra(extra: str) -> Iterator[None]:
 
 def _libraries_in(extra: str) -> str:
     """Named one by one, as a wheel or a git URL leaves no folder to install the extra from."""
+    from importlib.metadata import requires  # slow, and every command imports this module
+
     marker = f"; extra == '{extra}'"
     lines = [line for line in requires("passbomb") or [] if line.endswith(marker)]
     return " ".join(f'"{line.removesuffix(marker)}"' for line in lines)
