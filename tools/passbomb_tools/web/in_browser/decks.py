@@ -10,7 +10,7 @@ import json
 from passbomb import storage
 from passbomb.board import Board
 from passbomb.cards.categories import ASKED, CATEGORIES
-from passbomb.cards.choice import BUILTIN, own_decks, word_for
+from passbomb.cards.choice import BUILTIN, chosen_decks, own_decks, word_for
 from passbomb.cards.deck import OWN_FOLDER
 from passbomb.settings.table import Settings
 from passbomb_tools.lists.cards import card_lines, suits_the_game
@@ -113,12 +113,12 @@ def given(board: Board) -> list[tuple[str, str]]:
     return [(word, "") for word in sorted(BUILTIN)] + of_the_site
 
 
-def unsuited(board: Board, settings: Settings) -> list[str]:
-    """The names of the ticked decks of which this game deals no card."""
-    dealt = ticks.dealt(board)
+def unsuited(board: Board, own: "list[dict[str, Any]]", settings: Settings) -> list[str]:
+    """Of the `listed` decks, the names of the ticked ones of which this game deals no card."""
+    dealt = chosen_decks(board, settings)
     return [
         deck["name"]
-        for deck in listed(board)
+        for deck in own
         if deck["word"] in dealt and not suits_the_game(cards_of(board, deck["file"]), settings)
     ]
 

@@ -37,13 +37,14 @@ class SetUp:
 
     def shelf(self) -> dict[str, object]:
         """As `page/shelf.js` describes it."""
-        board, settings = self._board, load_settings(self._board)
+        board = self._board
+        own, settings = decks.listed(board), load_settings(board)
         return {
-            "decks": decks.listed(board),
+            "decks": own,
             "given": decks.given(board),
             "ticked": ticks.ticked(board),
             "dealsAStandIn": ticks.deals_a_stand_in(board),
-            "unsuited": decks.unsuited(board, settings),
+            "unsuited": decks.unsuited(board, own, settings),
             "categories": settings.categories,
             "difficulty": settings.difficulty,
         }

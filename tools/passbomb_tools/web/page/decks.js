@@ -87,10 +87,11 @@ export class Decks {
 
   /**
    * Shows the decks as they are stored now, perhaps by another tab.
+   * @param {import("./shelf.js").Shelf} shelf
    * @param {boolean} lacksCards whether the settings leave no card of the ticked decks
    */
-  refresh(lacksCards) {
-    this.#shelf = this.#firmware.call("shelf");
+  refresh(shelf, lacksCards) {
+    this.#shelf = shelf;
     this.#lacksCards = lacksCards;
     this.#show();
   }

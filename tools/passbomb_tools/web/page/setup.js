@@ -69,8 +69,11 @@ class SetUpPage {
   #refresh(isFinal = true) {
     const rows = this.#form.update({}, isFinal);
     const row = (/** @type {string} */ name) => rows.find(({ key }) => key === name);
-    this.#decks.refresh(row("decks")?.fault?.[0] === "no_deck");
-    if (viewNow() === "toy") this.#toyFile.refresh(row("wiring")?.effective, row("game")?.text);
+    const shelf = this.#firmware.call("shelf");
+    this.#decks.refresh(shelf, row("decks")?.fault?.[0] === "no_deck");
+    if (viewNow() === "toy") {
+      this.#toyFile.refresh(shelf, row("wiring")?.effective, row("game")?.text);
+    }
   }
 
   #showView() {

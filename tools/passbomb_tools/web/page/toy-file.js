@@ -44,10 +44,11 @@ export class ToyFile {
   }
 
   /**
+   * @param {import("./shelf.js").Shelf} shelf
    * @param {string | undefined} wiring
    * @param {string | undefined} game
    */
-  refresh(wiring, game) {
+  refresh(shelf, wiring, game) {
     byId("its-game").textContent = say("setup.its_game", say(`screen.game_${game}`));
     const model = this.#firmware.call("chosen_model");
     const suiting = this.#firmware.facts.boards.filter((board) => board.wiring === wiring);
@@ -57,7 +58,7 @@ export class ToyFile {
     const fates = this.#firmware.call("fates_of_the_decks", this.#board.deckBytes);
     byId("fates").replaceChildren(...fates.map(described));
     byId("toy-decks").hidden = !fates.length;
-    showWhatIsDealt(this.#firmware.call("shelf"));
+    showWhatIsDealt(shelf);
     this.#faults.show([]);
   }
 
