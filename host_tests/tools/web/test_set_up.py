@@ -1,5 +1,7 @@
 """The set-up page."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,7 +9,7 @@ from dev.browser import Table, wait_until_ready
 from host_tests.chip_support import micropython_uf2
 from host_tests.tools.deploy.boot_rom import XIP, copy_onto, old_flash
 from host_tests.tools.web.conftest import PHONE, SHORT, site, stored
-from host_tests.tools.web.test_keeping import BLOCKED
+from host_tests.tools.web.test_keeping import BLOCKED, store
 from passbomb import settings_text
 from passbomb.settings.table import LANGUAGES, ROWS, Settings
 from passbomb_tools import sources
@@ -142,6 +144,31 @@ def test_what_was_typed_survives_a_reload_with_its_faults(visit):
     assert page.input_value("#deck-text") == "Fine?\nfamous: ABC"
     assert "Line 2: 'ABC' is no Famous card" in page.text_content("#deck-cards")
     assert stored(page)[OWN_DECK].endswith("\nasked\tFine?\t\n")
+
+
+def test_a_shortest_fuse_above_the_longest_is_taken_once_that_is_raised(visit):
+    table = visit(site()).play()
+    table.click("#open-menu", "#open-settings")
+    table.page.fill("#set-fuse_min", "90")
+    faults(table.page, "set-fuse_min").to_contain_text("must not be longer")
+    table.page.fill("#set-fuse_max", "120")
+    faults(table.page, "set-fuse_min").to_be_empty()
+    table.click("#done")
+
+    assert (settings_in(table.page).fuse_min, settings_in(table.page).fuse_max) == (90, 120)
+
+
+def test_a_damaged_line_in_a_stored_deck_does_not_stop_my_decks(visit):
+    visitor = visit()
+    add_deck(page := visitor.open("setup.html"), "", "What is mine?")
+    files = stored(page) | {OWN_DECK: "# passbomb deck 1\nno card\n"}
+    page.close()
+    store(visitor.open(), json.dumps({"passbomb": 1, "files": files}))
+
+    page = visitor.open("setup.html")
+
+    assert page.input_value("#deck-text") == "What is mine?"
+    assert "no card" in stored(page)[OWN_DECK]
 
 
 def test_names_count_the_players_but_a_correction_does_not(visit):

@@ -6,8 +6,8 @@ from passbomb.cards.deck_format import (
     HEADER_WITH_LEVELS,
     HEADER_WITH_RULE,
     RULE_PREFIX,
+    field_at,
     is_dealt,
-    parse_line,
 )
 
 TYPE_CHECKING = False
@@ -77,7 +77,7 @@ def card_lines(deck: bytes) -> list[bytes]:
 def suits_the_game(deck: bytes, settings: "Settings") -> bool:
     """Whether any card of this deck file is of its categories and its difficulty."""
     return any(
-        parse_line(line)[0] in settings.categories and is_dealt(line, settings.difficulty)
+        field_at(line, 0).decode() in settings.categories and is_dealt(line, settings.difficulty)
         for line in card_lines(deck)
     )
 
